@@ -1,0 +1,67 @@
+import type { Budget } from './budget.ts';
+import { checkLimit } from './limits.ts';
+
+/** Builds a file as bytes. A string built with `+=` takes some thirty times the memory. */
+export class ByteWriter {
+  length = 0;
+  #bytes = new Uint8Array(1024);
+  readonly #budget: Budget;
+  readonly #limit: number;
+  readonly #advice: string;
+
+  /** Beyond `limit` bytes, writing fails as `too-large` with `advice`. */
+  constructor(budget: Budget, limit = Infinity, advice = '') {
+    this.#budget = budget;
+    this.#limit = limit;
+    this.#advice = advice;
+  }
+
+  byte(value: number): void {
+    this.#reserve(1);
+    this.#bytes[this.length++] = value;
+  }
+
+  bytes(values: ArrayLike<number>): void {
+    this.#reserve(values.length);
+    this.#bytes.set(values, this.length);
+    this.length += values.length;
+  }
+
+  fill(value: number, count: number): void {
+    this.#reserve(count);
+    this.#bytes.fill(value, this.length, this.length + count);
+    this.length += count;
+  }
+
+  text(value: string): void {
+    this.#budget.spend(30 + value.length * 3);
+    this.#reserve(value.length);
+    for (let at = 0; at < value.length; at++) {
+      const code = value.charCodeAt(at);
+      if (code > 0x7f) {
+        this.bytes(new TextEncoder().encode(value.slice(at)));
+        return;
+      }
+      this.#bytes[this.length++] = code;
+    }
+  }
+
+  finish(): Uint8Array<ArrayBuffer> {
+    return this.#bytes.subarray(0, this.length);
+  }
+
+  toString(): string {
+    return new TextDecoder().decode(this.finish());
+  }
+
+  #reserve(count: number): void {
+    const needed = this.length + count;
+    if (needed <= this.#bytes.length) return;
+    checkLimit(needed, this.#limit, 'bytes', this.#advice);
+    const size = Math.min(this.#limit, Math.max(needed, this.#bytes.length * 2));
+    this.#budget.hold(size - this.#bytes.length);
+    const longer = new Uint8Array(size);
+    longer.set(this.#bytes);
+    this.#bytes = longer;
+  }
+}

@@ -1,0 +1,41 @@
+import type { Budget } from '../budget.ts';
+import type { Rect } from '../geometry.ts';
+import { countBits, lowBits } from './bits.ts';
+import type { Cells, Summary } from './cells.ts';
+
+/** The live cells in each square of `scale` x `scale` cells of `view`, row by row. */
+export function densityOf(cells: Cells, view: Rect, scale: number, budget: Budget): Float32Array {
+  const [cols, rows] = [Math.ceil(view.width / scale), Math.ceil(view.height / scale)];
+  budget.hold(cols * rows * 4);
+  const counts = new Float32Array(cols * rows);
+  const square = (offset: number): number => Math.floor(offset / scale);
+
+  const summary: Summary = {
+    side: scale / 2,
+    // A region that straddles squares shares its count among all that its box touches, so no cell is hidden.
+    visit: (box, population) => {
+      const [left, top] = [Math.max(0, box.x - view.x), Math.max(0, box.y - view.y)];
+      const right = Math.min(view.width, box.x + box.width - view.x);
+      const bottom = Math.min(view.height, box.y + box.height - view.y);
+      if (left >= right || top >= bottom) return;
+      const overlap = (index: number, from: number, to: number): number =>
+        Math.min(to, (index + 1) * scale) - Math.max(from, index * scale);
+      for (let row = square(top); row <= square(bottom - 1); row++)
+        for (let col = square(left); col <= square(right - 1); col++) {
+          const share = (overlap(col, left, right) / box.width) * (overlap(row, top, bottom) / box.height);
+          counts[row * cols + col] += Math.max(1, population * share);
+        }
+    },
+  };
+  const addWord = (x: number, y: number, word: number): void => {
+    let at = square(y - view.y) * cols + square(x - view.x);
+    let span = scale - ((x - view.x) % scale);
+    for (let rest = word; rest; span = scale) {
+      counts[at++] += countBits(rest & lowBits(span));
+      rest = span >= 32 ? 0 : rest >>> span;
+    }
+    budget.spend(100 / scale);
+  };
+  cells.scanWords(view, budget, addWord, summary);
+  return counts;
+}

@@ -1,0 +1,126 @@
+import type { Budget } from '../budget.ts';
+import { EVERYWHERE, type Rect, touches } from '../geometry.ts';
+import { lowBits, withRoom } from './bits.ts';
+import { BLOCK_WORK, type BlockVisitor, Cells } from './cells.ts';
+
+export const TILE_SIDE = 32;
+const TILE_BYTES = 330;
+const BAND_BYTES = 200;
+
+/** The index of the tile holding a cell, along one axis. */
+function tileIndex(coordinate: number): number {
+  // Not `>> 5`: that wraps at 32 bits, and patterns are wider than that.
+  return Math.floor(coordinate / TILE_SIDE);
+}
+
+/**
+ * Cells anywhere on the plane, in aligned 32 x 32 tiles. Readers fill one; the JS stepper steps one.
+ * Tile n has its rows at `rows[32n]` onward. Tile 0 stays empty and stands in for every missing tile.
+ */
+export class TileSet extends Cells {
+  rows: Int32Array = new Int32Array(2 * TILE_SIDE);
+  readonly tileXs: number[] = [0];
+  readonly tileYs: number[] = [0];
+  readonly #bands = new Map<number, Map<number, number>>();
+  #last = 0;
+
+  static from(cells: Cells, budget: Budget, view: Rect = EVERYWHERE): TileSet {
+    const copy = new TileSet();
+    copy.addCells(cells, budget, view);
+    return copy;
+  }
+
+  /** The number of the tile at these tile coordinates, or 0. */
+  find(tileX: number, tileY: number): number {
+    return this.#bands.get(tileY)?.get(tileX) ?? 0;
+  }
+
+  findOrAdd(tileX: number, tileY: number, budget: Budget): number {
+    // Readers go along rows, so it is usually the last tile asked for, or the one added after that.
+    for (let guess = this.#last || 1; guess <= this.#last + 1 && guess < this.tileXs.length; guess++) {
+      if (this.tileXs[guess] !== tileX || this.tileYs[guess] !== tileY) continue;
+      this.#last = guess;
+      return guess;
+    }
+    this.#last = this.find(tileX, tileY) || this.#add(tileX, tileY, budget);
+    return this.#last;
+  }
+
+  has(x: number, y: number): boolean {
+    // `& 31` is safe at any size: wrapping at 32 bits keeps the low ones.
+    return ((this.#rowAt(tileIndex(x), y) >>> (x & 31)) & 1) === 1;
+  }
+
+  /** The 32 cells from (x, y) rightward. */
+  wordAt(x: number, y: number): number {
+    const shift = x & 31;
+    return (this.#rowAt(tileIndex(x), y) >>> shift) | (shift && this.#rowAt(tileIndex(x) + 1, y) << (32 - shift));
+  }
+
+  /** Adds up to 32 cells of a row; bit 0 is the cell at (x, y). */
+  addWord(x: number, y: number, word: number, budget: Budget): void {
+    const shift = x & 31;
+    if (word << shift) this.#addAligned(tileIndex(x), y, word << shift, budget);
+    if (shift && word >>> (32 - shift)) this.#addAligned(tileIndex(x) + 1, y, word >>> (32 - shift), budget);
+  }
+
+  addRun(x: number, y: number, length: number, budget: Budget): void {
+    budget.spend(length / 2);
+    for (let done = 0; done < length; done += 32) this.addWord(x + done, y, lowBits(length - done), budget);
+  }
+
+  /** Adds the part of `cells` inside `view`, moved by (dx, dy). */
+  addCells(cells: Cells, budget: Budget, view: Rect = EVERYWHERE, dx = 0, dy = 0): void {
+    cells.scanWords(view, budget, (x, y, word) => this.addWord(x + dx, y + dy, word, budget));
+  }
+
+  remove(x: number, y: number): void {
+    this.rows[this.find(tileIndex(x), tileIndex(y)) * TILE_SIDE + (y & 31)] &= ~(1 << (x & 31));
+  }
+
+  /** Empties the set and keeps its memory. */
+  clear(): void {
+    this.rows.fill(0, 0, this.tileXs.length * TILE_SIDE);
+    this.tileXs.length = this.tileYs.length = 1;
+    this.#bands.clear();
+    this.#last = 0;
+  }
+
+  scan(view: Rect, budget: Budget, visit: BlockVisitor): void {
+    budget.spend(this.tileXs.length * 5);
+    for (let tile = 1; tile < this.tileXs.length; tile++) {
+      const [left, top] = [this.tileXs[tile] * TILE_SIDE, this.tileYs[tile] * TILE_SIDE];
+      if (!touches(view, left, top, TILE_SIDE)) continue;
+      budget.spend(BLOCK_WORK);
+      visit(left, top, this.rows, tile * TILE_SIDE, TILE_SIDE);
+    }
+  }
+
+  #rowAt(tileX: number, y: number): number {
+    return this.rows[this.find(tileX, tileIndex(y)) * TILE_SIDE + (y & 31)];
+  }
+
+  #addAligned(tileX: number, y: number, word: number, budget: Budget): void {
+    const tile = this.findOrAdd(tileX, tileIndex(y), budget);
+    this.rows[tile * TILE_SIDE + (y & 31)] |= word;
+  }
+
+  #add(tileX: number, tileY: number, budget: Budget): number {
+    let band = this.#bands.get(tileY);
+    budget.hold(band ? TILE_BYTES : TILE_BYTES + BAND_BYTES);
+    if (!band) {
+      band = new Map();
+      this.#bands.set(tileY, band);
+    }
+    const tile = this.tileXs.push(tileX) - 1;
+    this.tileYs.push(tileY);
+    band.set(tileX, tile);
+    this.rows = withRoom(this.rows, (tile + 1) * TILE_SIDE);
+    return tile;
+  }
+}
+
+/** The cells as they are now, safe to keep while their universe steps on. */
+export function snapshotOf(cells: Cells, budget: Budget): Cells {
+  return cells.isFrozen ? cells : TileSet.from(cells, budget);
+}

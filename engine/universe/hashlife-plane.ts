@@ -1,0 +1,119 @@
+import { Budget } from '../budget.ts';
+import { LEAF_LEVEL, type Quadtree } from '../cells/quadtree.ts';
+import { isLife, type Rule } from '../pattern/rule.ts';
+import type { Arena, Tenant } from './arena.ts';
+import { UNFINISHED } from './kernel/layout.ts';
+import { NodeStore } from './node-store.ts';
+import type { Universe } from './universe.ts';
+
+const FIRST_SPAN = 8;
+/** The most work asked of the kernel in one call, so that its prices follow the store's size. */
+const SLICE_WORK = 2e7;
+
+/**
+ * The infinite plane by HashLife: see kernel/assembly/hashlife.ts. Best once a pattern is regular.
+ * It advances in steps that double, so an interrupted run has still got somewhere.
+ */
+export class HashLifePlane implements Universe, Tenant {
+  age = 0;
+  /** The generations that the next step will cover, if that many are wanted. */
+  span = FIRST_SPAN;
+  readonly #arena: Arena;
+  readonly #store: NodeStore;
+  readonly #rule: Rule;
+  /** The current generation in JS memory. Null after a step, until someone asks or the plane moves out. */
+  #tree: Quadtree | null;
+  #root = 0;
+  #level = 0;
+
+  constructor(arena: Arena, tree: Quadtree, rule: Rule) {
+    this.#arena = arena;
+    this.#store = new NodeStore(arena);
+    this.#tree = tree;
+    this.#rule = rule;
+  }
+
+  cells(budget: Budget): Quadtree {
+    this.#tree ??= this.#store.save(this.#root, this.#level, budget);
+    return this.#tree;
+  }
+
+  advance(generations: number, budget: Budget): void {
+    const target = this.age + generations;
+    while (this.age < target && budget.left > 0) this.step(target - this.age, budget);
+  }
+
+  /** Works on the next step for at most `mostWork`. If that finishes it, `age` goes up. */
+  step(mostGenerations: number, budget: Budget, mostWork = Infinity): void {
+    if (this.#tree?.root === 0) {
+      this.age += mostGenerations;
+      return;
+    }
+    this.#moveIn(budget);
+    if (this.#store.isFull) this.#makeRoom(Math.min(this.span, mostGenerations), budget);
+    const span = Math.min(this.span, mostGenerations);
+    this.#fitRoot(span);
+    const { kernel } = this.#arena;
+    const work = Math.ceil(Math.min(mostWork, budget.left, SLICE_WORK));
+    // Look-ups slow down as the store outgrows the processor's caches.
+    const lookUpWork = this.#store.count < 2 ** 15 ? 10 : this.#store.count < 2 ** 18 ? 20 : 35;
+    kernel.provision(work, (isLife(this.#rule) ? 140 : 320) + lookUpWork, 10 * lookUpWork, this.#store.lastNode);
+    const result = kernel.stepNode(this.#root, this.#level, span);
+    budget.spent += work - Number(kernel.fuel.value) + 500;
+    if (result === UNFINISHED) return;
+    this.#root = result;
+    this.#level--;
+    this.#tree = null;
+    this.age += span;
+    if (span === this.span) this.span *= 2;
+  }
+
+  moveOut(): void {
+    this.cells(new Budget());
+  }
+
+  #moveIn(budget: Budget): void {
+    if (this.#arena.enter(this, this.#rule, budget)) return;
+    const tree = this.cells(budget);
+    try {
+      this.#root = budget.onCredit(() => this.#store.load(tree, budget));
+      this.#level = tree.level;
+    } catch (error) {
+      this.#arena.leave(this);
+      throw error;
+    }
+  }
+
+  #makeRoom(span: number, budget: Budget): void {
+    if (this.#store.grow(budget)) return;
+    this.#root = this.#store.collect(this.#root, budget);
+    if (!this.#store.isCrowded) return;
+    // The step in hand needs too much at once. A shorter one needs less.
+    this.#root = this.#store.collect(this.#root, budget);
+    if (span === 1 || this.#store.isCrowded) throw budget.exhausted('memory');
+    this.span = 2 ** Math.max(0, Math.floor(Math.log2(span)) - 2);
+  }
+
+  /** Surrounds the cells with enough emptiness that nothing can leave the root's middle half within `span`. */
+  #fitRoot(span: number): void {
+    if (!this.#root) this.#level = LEAF_LEVEL + 3;
+    while (this.#level < LEAF_LEVEL + 3 || 2 ** (this.#level - 3) < span || !this.#isWithinMiddleQuarter()) {
+      const [nw, ne, sw, se] = this.#arena.words.subarray(this.#root / 4, this.#root / 4 + 4);
+      const { internBranch: branch } = this.#arena.kernel;
+      this.#root = branch(branch(0, 0, 0, nw), branch(0, 0, ne, 0), branch(0, sw, 0, 0), branch(se, 0, 0, 0));
+      this.#level++;
+    }
+  }
+
+  #isWithinMiddleQuarter(): boolean {
+    const words = this.#arena.words;
+    for (let quadrant = 0; quadrant < 4; quadrant++) {
+      const inward = 3 - quadrant;
+      const child = words[this.#root / 4 + quadrant] / 4;
+      const grandchild = words[child + inward] / 4;
+      for (let other = 0; other < 4; other++)
+        if (other !== inward && (words[child + other] || words[grandchild + other])) return false;
+    }
+    return true;
+  }
+}

@@ -1,0 +1,16 @@
+export { boardCells, clearBoard, layOutBoard, rowBytes, runBoard, startBoard, stripRows } from './board';
+export { fuel, provision, stepNode } from './hashlife';
+export { reserve } from './memory';
+export { clearNodes, collectNodes, internBranch, internLeaf, nodesEnd, resizeNodes, unpinAll } from './nodes';
+export { setRule } from './rule';
+export {
+  clearPool,
+  countTileCells,
+  currentBank,
+  isPoolFull,
+  openPool,
+  pasteRows,
+  poolEnd,
+  runTiles,
+  visits,
+} from './tiles';

@@ -1,0 +1,39 @@
+interface Exported<T> {
+  readonly value: T;
+}
+
+/** What assembly/index.ts exports. The functions are described where they are written. */
+export interface Kernel {
+  readonly memory: { readonly buffer: ArrayBuffer };
+  reserve(end: number): number;
+  setRule(birth: number, survival: number): void;
+
+  readonly visits: Exported<number>;
+  readonly isPoolFull: Exported<number>;
+  openPool(limitBytes: number): void;
+  clearPool(): void;
+  poolEnd(): number;
+  currentBank(): number;
+  pasteRows(left: number, top: number, height: number): void;
+  runTiles(generations: number, mostVisits: number): number;
+  countTileCells(): number;
+
+  readonly nodesEnd: Exported<number>;
+  readonly fuel: Exported<bigint>;
+  clearNodes(): void;
+  resizeNodes(capacity: number, slots: number): void;
+  internBranch(nw: number, ne: number, sw: number, se: number): number;
+  internLeaf(at: number): number;
+  unpinAll(): void;
+  collectNodes(root: number, mostKept: number): number;
+  provision(work: number, blockWork: number, branchWork: number, lastNode: number): void;
+  stepNode(node: number, level: number, span: number): number;
+
+  readonly rowBytes: Exported<number>;
+  readonly stripRows: Exported<number>;
+  layOutBoard(cols: number, rows: number, isTorus: boolean): number;
+  clearBoard(): void;
+  startBoard(): void;
+  boardCells(): number;
+  runBoard(generations: number): void;
+}

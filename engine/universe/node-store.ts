@@ -1,0 +1,118 @@
+import type { Budget } from '../budget.ts';
+import { LEAF_LEVEL, LEAF_WORDS, type Quadtree } from '../cells/quadtree.ts';
+import { TreeBuilder } from '../cells/tree-builder.ts';
+import type { Arena } from './arena.ts';
+import { FIRST_NODE, INBOX, NODE_BYTES } from './kernel/layout.ts';
+
+/** Entries that a halted step may still make while it unwinds: some twenty for each level of the tree. */
+const HEADROOM = 1536;
+const FIRST_SLOTS = 2 ** 14;
+/** Slots in the hash table that may be in use. */
+const LOAD = 0.6;
+const ENTRY_BYTES = NODE_BYTES + 1;
+const SLOT_BYTES = 4;
+
+/** Sizes HashLife's store (kernel/assembly/nodes.ts), and moves trees in and out of it. */
+export class NodeStore {
+  readonly #arena: Arena;
+  #capacity = 0;
+  #slots = 0;
+
+  constructor(arena: Arena) {
+    this.#arena = arena;
+  }
+
+  get count(): number {
+    return (this.#arena.kernel.nodesEnd.value - FIRST_NODE) / NODE_BYTES;
+  }
+
+  /** The address past which a step must halt. */
+  get lastNode(): number {
+    return FIRST_NODE + (this.#capacity - HEADROOM) * NODE_BYTES;
+  }
+
+  get isFull(): boolean {
+    return this.count > this.#capacity - HEADROOM;
+  }
+
+  /** Replaces what is stored with `tree`, and returns its root. */
+  load(tree: Quadtree, budget: Budget): number {
+    const { kernel } = this.#arena;
+    const source = tree.words;
+    kernel.clearNodes();
+    this.#capacity = this.#slots = 0;
+    budget.spend(source.length * 10);
+    const copies = new Int32Array(source.length / 4);
+    let room = this.#roomToLoad(budget);
+    const copy = (node: number, level: number): number => {
+      if (!node || copies[node >> 2]) return copies[node >> 2];
+      if (--room < 0) room = this.#roomToLoad(budget);
+      if (level === LEAF_LEVEL) {
+        const words = this.#arena.words;
+        for (let word = 0; word < LEAF_WORDS; word++) words[INBOX / 4 + word] = source[node + word];
+        copies[node >> 2] = kernel.internLeaf(INBOX);
+      } else {
+        const [nw, ne] = [copy(source[node], level - 1), copy(source[node + 1], level - 1)];
+        const [sw, se] = [copy(source[node + 2], level - 1), copy(source[node + 3], level - 1)];
+        copies[node >> 2] = kernel.internBranch(nw, ne, sw, se);
+      }
+      return copies[node >> 2];
+    };
+    return copy(tree.root, tree.level);
+  }
+
+  /** Copies what is under `root` into JS memory. */
+  save(root: number, rootLevel: number, budget: Budget): Quadtree {
+    const source = this.#arena.words;
+    const builder = new TreeBuilder(budget);
+    const copies = new Map<number, number>();
+    const copy = (node: number, level: number): number => {
+      let copied = node && copies.get(node);
+      if (copied !== undefined) return copied;
+      budget.hold(40);
+      budget.spend(120);
+      const at = node / 4;
+      const child = (quadrant: number): number => copy(source[at + quadrant], level - 1);
+      copied = level === LEAF_LEVEL ? builder.leaf(source, at) : builder.branch(child(0), child(1), child(2), child(3));
+      copies.set(node, copied);
+      return copied;
+    };
+    return builder.finish(copy(root, rootLevel), rootLevel);
+  }
+
+  /** Enlarges the store. False if the budget or the host allows no more. */
+  grow(budget: Budget): boolean {
+    const { kernel } = this.#arena;
+    const capacityWith = (slots: number): number => {
+      const fitting = (budget.arenaBytes - FIRST_NODE - slots * SLOT_BYTES) / ENTRY_BYTES;
+      return Math.floor(Math.min(slots * LOAD, fitting) / 64) * 64;
+    };
+    // Fourfold while the table is small enough to stay in cache, which halves the rehashing.
+    let slots = this.#slots ? this.#slots * (this.#slots < 2 ** 20 ? 4 : 2) : FIRST_SLOTS;
+    while (slots > 2 * HEADROOM && capacityWith(slots / 2) >= capacityWith(slots)) slots /= 2;
+    const capacity = capacityWith(slots);
+    if (capacity <= Math.max(this.#capacity, HEADROOM)) return false;
+    if (!kernel.reserve(FIRST_NODE + capacity * ENTRY_BYTES + slots * SLOT_BYTES)) return false;
+    budget.spent += this.count * 12 + slots / 4;
+    kernel.resizeNodes(capacity, slots);
+    this.#capacity = capacity;
+    this.#slots = slots;
+    return true;
+  }
+
+  /** Frees what neither `root` nor the halted step needs. Returns the root's new address. */
+  collect(root: number, budget: Budget): number {
+    budget.spent += this.count * 30;
+    return this.#arena.kernel.collectNodes(root, this.#capacity / 2);
+  }
+
+  /** Whether so little is free that stepping on would be mostly collecting. */
+  get isCrowded(): boolean {
+    return this.count > (this.#capacity - HEADROOM) * 0.85;
+  }
+
+  #roomToLoad(budget: Budget): number {
+    while (this.count >= this.#capacity - HEADROOM) if (!this.grow(budget)) throw budget.exhausted('memory');
+    return this.#capacity - HEADROOM - this.count;
+  }
+}

@@ -1,0 +1,46 @@
+import type { Budget } from '../budget.ts';
+import type { Cells } from '../cells/cells.ts';
+import { snapshotOf } from '../cells/tile-set.ts';
+import type { World } from '../pattern/world.ts';
+import { createUniverse } from './fastest.ts';
+import type { Universe } from './universe.ts';
+
+/** A world at some generation. It makes a universe only when first stepped, so generation 0 needs no wasm. */
+export class Simulation {
+  readonly world: World;
+  readonly #firstGeneration: number;
+  readonly #firstCells: Cells;
+  #universe: Universe | undefined;
+
+  constructor(world: World, generation = 0, cells: Cells = world.cells) {
+    this.world = world;
+    this.#firstGeneration = generation;
+    this.#firstCells = cells;
+  }
+
+  get generation(): number {
+    return this.#firstGeneration + (this.#universe?.age ?? 0);
+  }
+
+  cells(budget: Budget): Cells {
+    return this.#universe?.cells(budget) ?? this.#firstCells;
+  }
+
+  /** Steps all of `generations`, or throws `over-budget` and stays at the generation it reached. */
+  advance(generations: number, budget: Budget): this {
+    budget.stepped = this;
+    if (generations === 0) return this;
+    const target = this.generation + generations;
+    this.#universe ??= createUniverse({ ...this.world, cells: this.#firstCells }, budget);
+    budget.temporarily(() => this.#universe?.advance(generations, budget));
+    if (this.generation < target) throw budget.exhausted('work');
+    return this;
+  }
+
+  /** An independent simulation at `generation`: from here if that is not in the past, else from the seed. */
+  fork(budget: Budget, generation: number = this.generation): Simulation {
+    if (generation < this.generation) return new Simulation(this.world).advance(generation, budget);
+    const cells = this.#universe ? snapshotOf(this.cells(budget), budget) : this.#firstCells;
+    return new Simulation(this.world, this.generation, cells).advance(generation - this.generation, budget);
+  }
+}

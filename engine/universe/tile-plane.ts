@@ -1,0 +1,120 @@
+import type { Budget } from '../budget.ts';
+import { BLOCK_WORK, type BlockVisitor, Cells } from '../cells/cells.ts';
+import { EVERYWHERE, type Rect, touches } from '../geometry.ts';
+import { isLife, type Rule } from '../pattern/rule.ts';
+import type { Arena, Tenant } from './arena.ts';
+import { FIRST_TILE, INBOX, TENANT, TILE_BYTES, TILE_CORE, TILE_HALO, TILE_X, TILE_Y } from './kernel/layout.ts';
+import type { Universe } from './universe.ts';
+
+/** The pool leaves most of the arena alone: it must still fit in JS memory when it moves out. */
+const POOL_SHARE = 1 / 3;
+const block = new Int32Array(TILE_CORE);
+
+export function mostTiles(budget: Budget): number {
+  return Math.floor((budget.arenaBytes * POOL_SHARE) / TILE_BYTES);
+}
+
+/** The work of visiting one tile for four generations. */
+export function visitWork(rule: Rule): number {
+  return isLife(rule) ? 100 : 190;
+}
+
+/** The infinite plane as sleeping tiles in wasm: see kernel/assembly/tiles.ts. Best while a pattern is chaotic. */
+export class TilePlane extends Cells implements Universe, Tenant {
+  age = 0;
+  /** Set when the cells have outgrown the pool. They are intact, but cannot be stepped here. */
+  isFull = false;
+  readonly #arena: Arena;
+  readonly #rule: Rule;
+  /** The arena's first words, as they were when this plane moved out. */
+  #saved: Int32Array | null = null;
+  #end = 0;
+  #bank = 0;
+
+  /** Null if `cells` don't fit the pool. */
+  static from(arena: Arena, cells: Cells, rule: Rule, budget: Budget): TilePlane | null {
+    const plane = new TilePlane(arena, rule);
+    const { kernel } = arena;
+    plane.#enter(budget);
+    kernel.clearPool();
+    cells.scan(EVERYWHERE, budget, (left, top, rows, start, height) => {
+      const words = arena.words;
+      for (let row = 0; row < height; row++) words[INBOX / 4 + row] = rows[start + row];
+      kernel.pasteRows(left, top, height);
+    });
+    plane.#noteState();
+    if (!plane.isFull) return plane;
+    arena.leave(plane);
+    return null;
+  }
+
+  private constructor(arena: Arena, rule: Rule) {
+    super();
+    this.#arena = arena;
+    this.#rule = rule;
+  }
+
+  get tileCount(): number {
+    return (this.#end - FIRST_TILE) / TILE_BYTES;
+  }
+
+  cells(): Cells {
+    return this;
+  }
+
+  /** As `Universe.advance`, stopping also after `mostWork`, or when the pool is full. */
+  advance(generations: number, budget: Budget, mostWork = Infinity): void {
+    const { kernel } = this.#arena;
+    const work = visitWork(this.#rule);
+    this.#enter(budget);
+    this.age += kernel.runTiles(generations, Math.min(mostWork, budget.left) / work);
+    budget.spent += kernel.visits.value * work + 100;
+    this.#noteState();
+  }
+
+  moveOut(): void {
+    this.#saved = this.#arena.words.slice(0, this.#end / 4);
+  }
+
+  override population(budget: Budget): bigint {
+    if (!this.#arena.isHeldBy(this)) return super.population(budget);
+    budget.spend(this.tileCount * 12 + 100);
+    return BigInt(this.#arena.kernel.countTileCells());
+  }
+
+  scan(view: Rect, budget: Budget, visit: BlockVisitor): void {
+    const words = this.#saved ?? this.#arena.words;
+    const numbers = new Float64Array(words.buffer, 0, this.#end / 8);
+    budget.spend(this.tileCount * 8 + 100);
+    for (let tile = FIRST_TILE; tile < this.#end; tile += TILE_BYTES) {
+      const left = numbers[(tile + TILE_X) / 8] * TILE_CORE;
+      const top = numbers[(tile + TILE_Y) / 8] * TILE_CORE;
+      if (!touches(view, left, top, TILE_CORE)) continue;
+      const bank = (tile + this.#bank) / 4;
+      let live = 0;
+      for (let row = TILE_HALO; row < TILE_HALO + TILE_CORE; row++) {
+        const word = words[bank + (row & 7) * 4 + (row >> 3)];
+        block[row - TILE_HALO] = word >> TILE_HALO;
+        live |= word;
+      }
+      budget.spend(live ? BLOCK_WORK : 50);
+      if (live) visit(left, top, block, 0, TILE_CORE);
+    }
+  }
+
+  #enter(budget: Budget): void {
+    this.#arena.enter(this, this.#rule, budget);
+    this.#arena.kernel.openPool(FIRST_TILE + mostTiles(budget) * TILE_BYTES);
+    if (!this.#saved) return;
+    budget.spent += this.#saved.length * 2;
+    this.#arena.words.set(this.#saved.subarray(TENANT / 4), TENANT / 4);
+    this.#saved = null;
+  }
+
+  #noteState(): void {
+    const { kernel } = this.#arena;
+    this.#end = kernel.poolEnd();
+    this.#bank = kernel.currentBank();
+    this.isFull = kernel.isPoolFull.value !== 0;
+  }
+}

@@ -1,0 +1,14 @@
+import type { Budget } from '../budget.ts';
+import type { Cells } from '../cells/cells.ts';
+
+/** Cells that can be stepped. Every implementation gives the same cells; they differ only in cost. */
+export interface Universe {
+  /** The generations stepped since it was made. */
+  readonly age: number;
+
+  /** The current generation's cells. Unless frozen, they are good only until the next `advance`. */
+  cells(budget: Budget): Cells;
+
+  /** Steps `generations`, or fewer if `budget` runs out of work. It can then be called again to go on. */
+  advance(generations: number, budget: Budget): void;
+}
