@@ -1,0 +1,18 @@
+import { sceneOf } from './draw.ts';
+import { type GameOfLife, internalsOf } from './game-of-life.ts';
+import { parseOptions } from './options/vocabulary.ts';
+import { encodeSvg } from './picture/svg.ts';
+import type { SvgOptions } from './public-options.ts';
+
+/**
+ * Draws a game as `/svg` would, and leaves it as it was.
+ *
+ * @example
+ * toSvg(new GameOfLife('glider'), { animate: true, theme: 'dark' });
+ */
+export function toSvg(game: GameOfLife, options: SvgOptions = {}): string {
+  const { simulation, newBudget } = internalsOf(game);
+  const [parsed, budget] = [parseOptions(options), newBudget()];
+  const scene = sceneOf(simulation, parsed, { isAnimated: parsed.animate ?? false }, budget);
+  return new TextDecoder().decode(encodeSvg(scene, budget));
+}
