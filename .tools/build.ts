@@ -1,8 +1,18 @@
+// Everything generated goes to dist/. With --worker, only what the Worker needs is made.
 import { execFileSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
+import { buildAssets } from './build-assets.ts';
 import { buildKernel } from './build-kernel.ts';
 import { binOf } from './files.ts';
 
+function run(packageName: string, command: string, ...args: string[]): void {
+  execFileSync(process.execPath, [binOf(packageName, command), ...args], { stdio: 'inherit' });
+}
+
 buildKernel();
-execFileSync(process.execPath, [binOf('typescript', 'tsc'), '-p', '.tools/tsconfig.library.json'], {
-  stdio: 'inherit',
-});
+await buildAssets();
+if (!process.argv.includes('--worker')) {
+  rmSync('dist/lib', { recursive: true, force: true });
+  run('typescript', 'tsc', '-p', '.tools/tsconfig.library.json');
+  run('@custom-elements-manifest/analyzer', 'cem', 'analyze', '--config', '.tools/manifest.config.js', '--quiet');
+}

@@ -2,7 +2,6 @@
 import cssColors from 'color-name';
 import { LifeError } from '../errors.ts';
 import { MAX_COORDINATE } from '../limits.ts';
-import type { ReadContext } from '../pattern/pattern.ts';
 import { parseRule, type RuleSpec } from '../pattern/rule-parser.ts';
 import { didYouMean } from '../suggest.ts';
 import { quoted } from '../wording.ts';
@@ -99,9 +98,4 @@ export function parseOptions(given: object, allowed: readonly string[] = OPTION_
     if (value != null && isOptionName(name)) options[name] = parseOption(name, value);
   }
   return options;
-}
-
-/** What the options say about the universe. `edges`, `cols` and `rows` beat a suffix on the rule. */
-export function universeOptions({ rule, edges, cols, rows, density }: Options): ReadContext['options'] {
-  return { rule: rule?.rule, edges: edges ?? rule?.edges, cols: cols ?? rule?.cols, rows: rows ?? rule?.rows, density };
 }

@@ -2,7 +2,7 @@ import type { Budget } from '../budget.ts';
 import type { Cells } from '../cells/cells.ts';
 import { TileSet } from '../cells/tile-set.ts';
 import { LifeError } from '../errors.ts';
-import { centredOn, contains, EVERYWHERE, moved, padded, type Rect, rect, type Size, union } from '../geometry.ts';
+import { centredOn, contains, EVERYWHERE, moved, padded, type Rect, rect, union } from '../geometry.ts';
 import { checkLimit, MAX_BOARD_SIDE, MAX_COORDINATE } from '../limits.ts';
 import type { Credits, Edges, Pattern, UniverseSpec } from './pattern.ts';
 import { LIFE, type Rule } from './rule.ts';
@@ -15,8 +15,8 @@ export interface World {
   readonly cells: Cells;
   readonly rule: Rule;
   readonly edges: Edges;
-  /** Null on the infinite plane. */
-  readonly board: Size | null;
+  /** Its top-left is (0,0). Null on the infinite plane. */
+  readonly board: Rect | null;
   readonly frame: Rect;
   /** `cols` and `rows` on the infinite plane, where they size the window. */
   readonly cols?: number | undefined;
@@ -72,7 +72,7 @@ export function createWorld(pattern: Pattern, options: UniverseSpec, budget: Bud
 
 /** The window that the world dictates, or else `fitted`. Where only `cols` or `rows` is given, it fills in the other. */
 export function windowOf({ board, frame, cols, rows }: World, fitted: Rect): Rect {
-  if (board) return rect(0, 0, board.width, board.height);
+  if (board) return board;
   const fixed = centredOn(frame, cols ?? 1, rows ?? 1);
   const [across, down] = [cols ? fixed : fitted, rows ? fixed : fitted];
   return rect(across.x, down.y, across.width, down.height);

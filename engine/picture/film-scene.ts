@@ -7,11 +7,12 @@ import type { World } from '../pattern/world.ts';
 import type { Film, Frame } from '../run/film.ts';
 import { counted, grouped } from '../wording.ts';
 import { captionOf, describe, subjectOf } from './caption.ts';
-import { cellLayers, densityLayers, TRAIL_LENGTH, type Trace } from './layers.ts';
+import { cellLayers, TRAIL_LENGTH, type Trace } from './layers.ts';
 import { CAPTION_HEIGHT, type Layout, LEGEND_HEIGHT, LEGEND_WIDTH, layOut } from './layout.ts';
 import { changeMarks, lessonLayers } from './lesson.ts';
 import { hasGridLines, type Layer, type Mark } from './marks.ts';
-import { CHARACTER_WIDTH, type Panel, type Scene, type Text } from './scene.ts';
+import { CHARACTER_WIDTH, LARGE_TEXT_SIZE, type Panel, type Scene, type Text } from './scene.ts';
+import { densityLayers } from './shades.ts';
 import type { Style } from './style.ts';
 
 const DEFAULT_FPS = 10;
@@ -33,12 +34,13 @@ function captionUnder(box: Rect, generation: number, population: bigint | null, 
   const sizeToFit = (text: string): number => (box.width + 4) / (text.length * CHARACTER_WIDTH);
   const fitting = longest.findIndex((text) => sizeToFit(text) >= TEXT_SIZE - 1);
   const text = wordings(generation, population).at(fitting) ?? '';
-  const size = fitting < 0 ? Math.max(6, Math.min(TEXT_SIZE, Math.floor(sizeToFit(text)))) : TEXT_SIZE;
+  const roomy = sizeToFit(longest[0]) >= 1.5 * LARGE_TEXT_SIZE ? LARGE_TEXT_SIZE : TEXT_SIZE;
+  const size = fitting < 0 ? Math.max(6, Math.min(TEXT_SIZE, Math.floor(sizeToFit(text)))) : roomy;
   return {
     text,
     size,
     x: box.x + box.width / 2,
-    y: box.y + box.height + CAPTION_HEIGHT - 8,
+    y: box.y + box.height + CAPTION_HEIGHT - 7,
     isCentred: true,
     paint: 'ink',
   };
@@ -86,11 +88,12 @@ export function sceneOfFilm(
   const showsPopulation = style.show.includes('caption');
   const hasLegend = isStrip && style.show.includes('changes');
   const layout = layOut(options, {
-    ...film,
+    window: film.window,
     boards: isStrip ? film.count : 1,
     hasCaptions: isStrip || showsPopulation,
     hasLegend,
     largestCell: isLesson ? 40 : isStrip ? 24 : 32,
+    smallestCell: isLesson ? 26 : film.count > 12 ? 7 : 12,
     mostPixels: mostPixels / film.count,
   });
   const { width, height, cell, scale } = layout;
@@ -104,7 +107,7 @@ export function sceneOfFilm(
 
   /** The whole cells that a frame's camera sees, and the part of a cell it has moved beyond them. */
   const viewOf = ({ pan }: Frame): { window: Rect; shift: Point } => {
-    const { x, y, width: cols, height: rows } = layout.window;
+    const { x, y, width: cols, height: rows } = film.window;
     const [dx, dy, extra] = [Math.floor(pan.x), Math.floor(pan.y), film.isPanning && scale === 1 ? 1 : 0];
     const shift = extra ? { x: 0 - Math.round((pan.x - dx) * cell), y: 0 - Math.round((pan.y - dy) * cell) } : ORIGIN;
     return { window: rect(x + dx, y + dy, cols + extra, rows + extra), shift };

@@ -1,6 +1,6 @@
 // How big a picture and its cells are, and where its boards go. Nothing is drawn until this has been checked.
 import { LifeError } from '../errors.ts';
-import { clamp, padded, type Rect, rect, type Size } from '../geometry.ts';
+import { clamp, type Rect, rect, type Size } from '../geometry.ts';
 import { checkLimit, MAX_PICTURE_SIDE } from '../limits.ts';
 import type { Options } from '../options/vocabulary.ts';
 import { SMALLEST_SHAPED_CELL } from './marks.ts';
@@ -14,21 +14,22 @@ export const LEGEND_HEIGHT = 52;
 export const LEGEND_WIDTH = 340;
 /** Squares of a density picture are this big unless a size is asked for, so that a lone glider can be seen. */
 const DENSITY_SQUARE = 2;
-const DENSITY_MARGIN = 8;
+/** With tiny cells a cell of padding is next to nothing, so a picture of default size gets this much. */
+const MARGIN = 8;
 
 export interface Needs {
   readonly window: Rect;
-  readonly isFitted: boolean;
   readonly boards: number;
   readonly hasCaptions: boolean;
   readonly hasLegend: boolean;
+  /** The size of cells in a picture of default size: at most this, and in a strip at least that if they can be. */
   readonly largestCell: number;
+  readonly smallestCell: number;
   /** The most pixels that a picture of default size may have. */
   readonly mostPixels: number;
 }
 
 export interface Layout extends Size {
-  readonly window: Rect;
   /** Cells along each side of a drawn square: more than one only in a density picture. */
   readonly scale: number;
   /** Pixels along each side of a drawn square. */
@@ -63,7 +64,7 @@ function columnsFor(room: Size, needs: Needs, wanted: number): number {
 function roomFor({ width, height, cell }: Options, needs: Needs): Size {
   if (width || height) return { width: width ?? MAX_PICTURE_SIDE, height: height ?? MAX_PICTURE_SIDE };
   if (needs.boards === 1) {
-    const shrink = Math.min(1, Math.sqrt(needs.mostPixels / (COLUMN.width * COLUMN.height)));
+    const shrink = Math.min(1, Math.sqrt(needs.mostPixels / (COLUMN.width * COLUMN.height)) * 0.9);
     return { width: Math.floor(COLUMN.width * shrink), height: Math.floor(COLUMN.height * shrink) };
   }
   // A long strip grows downward, and then both ways.
@@ -84,12 +85,8 @@ export function layOut(options: Options, needs: Needs): Layout {
   checkSide(Math.max(options.width ?? 0, options.height ?? 0));
   const isSized = Boolean(options.width ?? options.height);
   const room = roomFor(options, needs);
-  const columns = columnsFor(
-    room,
-    needs,
-    options.cell ?? (isSized ? Infinity : Math.min(needs.largestCell, needs.largestCell > 32 ? 26 : 12)),
-  );
-  let { window } = needs;
+  const columns = columnsFor(room, needs, options.cell ?? (isSized ? Infinity : needs.smallestCell));
+  const { window } = needs;
   let zoom = options.cell ?? zoomIn(room, needs, columns);
   if (!(zoom > 0) || (isSized && zoom > zoomIn(room, needs, columns)))
     throw new LifeError(
@@ -97,14 +94,6 @@ export function layOut(options: Options, needs: Needs): Layout {
       "The board doesn't fit in that width and height. Make them larger, or leave out cell.",
       { option: options.width ? 'width' : 'height' },
     );
-  if (zoom < 1 && needs.isFitted && options.pad === undefined) {
-    const roomy = padded(
-      window,
-      Math.ceil(Math.min(DENSITY_MARGIN / zoom, Math.max(window.width, window.height) / 20)),
-    );
-    zoom = zoomIn(room, { ...needs, window: roomy }, columns);
-    window = roomy;
-  }
   // The small allowance keeps rounding from making 10 of 9.999... or 11 of 10.000...1.
   const scale = zoom >= 1 ? 1 : Math.ceil(((isSized ? 1 : DENSITY_SQUARE) / zoom) * (1 - 1e-12));
   const [cols, rows] = [Math.ceil(window.width / scale), Math.ceil(window.height / scale)];
@@ -115,8 +104,9 @@ export function layOut(options: Options, needs: Needs): Layout {
   const board = { width: Math.round(cols * cell), height: Math.round(rows * cell) };
   const trim = trimOf(needs, columns);
   const used = { width: columns * board.width + trim.width, height: trim.rows * board.height + trim.height };
-  const width = options.width ?? Math.max(used.width, needs.hasLegend ? LEGEND_WIDTH : 0);
-  const height = options.height ?? used.height;
+  const margins = !isSized && !options.cell && options.pad !== 0 && needs.boards === 1 && cell < 6 ? 2 * MARGIN : 0;
+  const width = options.width ?? Math.max(used.width + margins, needs.hasLegend ? LEGEND_WIDTH : 0);
+  const height = options.height ?? used.height + margins;
   checkSide(Math.max(width, height));
   const gap = needs.boards > 1 ? STRIP_GAP : 0;
   const [left, top] = [gap + ((width - used.width) >> 1), gap + ((height - used.height) >> 1)];
@@ -124,7 +114,6 @@ export function layOut(options: Options, needs: Needs): Layout {
   return {
     width,
     height,
-    window,
     scale,
     cell,
     boardAt: (index) =>

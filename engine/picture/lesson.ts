@@ -73,7 +73,7 @@ export function lessonLayers(
   const [born, dying] = [blank(), blank()];
   // Dead cells with n neighbours at index n, and live ones at 9 + n.
   const byCount: Bitmap[] = [];
-  const board = world.board && rect(-window.x, -window.y, world.board.width, world.board.height);
+  const board = world.board && moved(world.board, -window.x, -window.y);
   const columnAt = (x: number, y: number): number => around.get(x, y) + around.get(x, y + 1) + around.get(x, y + 2);
   for (let y = 0; y < window.height; y++) {
     for (let x = 0; x < window.width; x++) {

@@ -80,12 +80,16 @@ export function encodePlot(series: Series, size: Size, style: Style, label: stri
     .join(' ');
   const [peakX, peakY] = [xOf(peak.generation), yOf(peak.population)];
   const peakText = `Peak: ${numberText(peak.population)} at generation ${numberText(peak.generation)}`;
+  // Anchored away from the nearer edge, so that it fits whatever the font.
+  const reach = widthOf(peakText) * 0.65;
+  const anchor = peakX + reach > size.width ? 'end' : peakX - reach < left ? 'start' : 'middle';
+  const labelX = { start: left + 2, middle: peakX, end: size.width - 8 }[anchor];
   const name = nameFor(style.colors, style.darkColors);
   return (
     `${openSvg(size, label, style, name)}<g fill="none"><path d="${rules}" stroke="${grid}"/><path d="${axis}" stroke="${ink}"/></g>` +
     `<path d="M${line}" fill="none" stroke="${cell}" stroke-width="1.5" stroke-linejoin="round"/>` +
     `<circle cx="${short(peakX, 1)}" cy="${short(peakY, 1)}" r="4" fill="${style.colors.dying}" stroke="${ground}" stroke-width="1.5"/>` +
     `<g ${FONT} font-size="${TEXT_SIZE}" fill="${ink}">${labels.join('')}` +
-    `${text(peakText, Math.max(within(peakText, peakX), Math.min(left + widthOf(peakText) / 2, size.width / 2)), peakY - 10, 'middle', ` font-weight="600" fill="${style.colors.dying}"`)}</g></svg>`
+    `${text(peakText, labelX, peakY - 10, anchor, ` font-weight="600" fill="${style.colors.dying}"`)}</g></svg>`
   );
 }

@@ -3,7 +3,7 @@ import { intersection, type Rect, rect } from '../geometry.ts';
 import { forEachTextPixel, GLYPH_ADVANCE, GLYPH_ASCENT } from './font.ts';
 import { type Layer, SMALLEST_SHAPED_CELL } from './marks.ts';
 import { Palette } from './palette.ts';
-import type { Panel, Scene, Text } from './scene.ts';
+import { LARGE_TEXT_SIZE, type Panel, type Scene, type Text } from './scene.ts';
 import { FULL_COVERAGE, stampOf } from './stamp.ts';
 import type { Paint } from './style.ts';
 
@@ -110,7 +110,7 @@ export class Raster {
 
   #drawText({ text, x, y, size, isCentred, paint }: Text): void {
     const { width, height } = this.#scene;
-    const zoom = size >= 16 ? 2 : 1;
+    const zoom = size >= LARGE_TEXT_SIZE ? 2 : 1;
     const left = Math.round(isCentred ? x - ((text.length * GLYPH_ADVANCE - 1) * zoom) / 2 : x);
     const top = Math.round(y) - GLYPH_ASCENT * zoom - 1;
     const [picture, brush] = [rect(0, 0, width, height), this.#brush(paint)];

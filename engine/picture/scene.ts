@@ -33,3 +33,5 @@ export interface Scene extends Size {
 
 /** A generous width for one character, as a share of the text's size. */
 export const CHARACTER_WIDTH = 0.56;
+/** From this size on, the bitmap font is drawn double. */
+export const LARGE_TEXT_SIZE = 16;

@@ -35,7 +35,8 @@ export function openMark({ figure, opacity }: Mark, color: string, cell: number,
   const group = (x: number, y: number, stroke: string): string =>
     `<g transform="matrix(${short(cell, 5)} 0 0 ${short(cell, 5)} ${short(x)} ${short(y)})" ${stroke}${faded}>`;
   const solid = `stroke="${color}" stroke-width="${short(width)}"`;
-  if (width === 1) return group(0, middle, `stroke="${color}" shape-rendering="crispEdges"`);
+  if (width === 1)
+    return group(0, middle, `stroke="${color}"${Number.isInteger(cell) ? '' : ' shape-rendering="crispEdges"'}`);
   if (!figure.radius) return group(figure.x, middle, `${solid} stroke-dasharray="${short(width)} ${short(1 - width)}"`);
   // Without the offset, librsvg adds a dot to each run.
   if (figure.radius * 2 === figure.size)

@@ -62,7 +62,7 @@ export function encodeSvg(scene: Scene, budget: Budget): Uint8Array<ArrayBuffer>
   const strip = `<g class="${name}s">`;
   const grid =
     grids &&
-    `<g stroke="${colors.grid}" fill="none" shape-rendering="crispEdges">${borders && `<path d="${borders}"/>`}<g stroke-dasharray="1 ${cell - 1}">${grids}</g></g>`;
+    `<g stroke="${colors.grid}" fill="none">${borders && `<path d="${borders}"/>`}<g stroke-dasharray="1 ${cell - 1}">${grids}</g></g>`;
   out.text(openSvg(scene, scene.label, style, name, css));
   if (animation) out.text(`<svg x="${screen.x}" y="${screen.y}" width="${screen.width}" height="${screen.height}">`);
   out.text(animation ? (animation.isPanning ? strip + grid : grid + strip) : grid);

@@ -21,8 +21,6 @@ export interface Frame extends Moment {
 /** The generations that a picture shows, and the window it shows them through. */
 export interface Film extends Schedule {
   readonly window: Rect;
-  /** Whether the window was fitted to the cells, and so may be widened. */
-  readonly isFitted: boolean;
   readonly isPanning: boolean;
   /** The frames just before the first, which trails need. In a loop they are the last ones. */
   leadIn(): Iterable<Frame>;
@@ -74,7 +72,6 @@ function loopFilm(from: Simulation, loop: Loop, options: Options, lead: number, 
   return {
     ...schedule,
     window,
-    isFitted: !loop.window && !options.view && !hasFixedWindow(start.world),
     isPanning,
     leadIn: () => play(lapFrames, lapFrames - lead, panAt(-lapFrames)),
     frames: () => play(schedule.count),
@@ -109,7 +106,6 @@ export function planFilm(
   return {
     ...schedule,
     window: chooseWindow(world, padding, () => boxOfRun(start, step, schedule.count, budget)),
-    isFitted,
     isPanning: false,
     leadIn: () => play(early, leadCount),
     frames: () => play(start, schedule.count),

@@ -1,7 +1,7 @@
 import type { Budget } from '../budget.ts';
 import type { Cells } from '../cells/cells.ts';
 import { TileSet } from '../cells/tile-set.ts';
-import { contains, EVERYWHERE, ORIGIN, type Point, type Rect, rect } from '../geometry.ts';
+import { contains, EVERYWHERE, ORIGIN, type Point, padded, type Rect } from '../geometry.ts';
 import type { World } from '../pattern/world.ts';
 
 /** Recognises one generation's cells when they come round again, in place or moved. */
@@ -34,5 +34,5 @@ export class Recurrence {
 
 /** Whether cells in `box` are clear of a board's edges, and so step just as they would on the plane. */
 export function isClearOfEdges({ board }: World, box: Rect | null): boolean {
-  return !board || !box || contains(rect(1, 1, board.width - 2, board.height - 2), box);
+  return !board || !box || contains(padded(board, -1), box);
 }

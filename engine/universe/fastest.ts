@@ -3,15 +3,15 @@ import type { World } from '../pattern/world.ts';
 import { AdaptivePlane } from './adaptive-plane.ts';
 import { sharedArena } from './arena.ts';
 import { Board } from './board.ts';
-import { createScalarUniverse } from './scalar.ts';
+import { startScalarStepper } from './scalar-board.ts';
+import { ScalarPlane } from './scalar-plane.ts';
 import { simdStepper } from './simd-board.ts';
 import type { Universe } from './universe.ts';
 
-/** The fastest universe this realm can run. */
-export function createUniverse(world: World, budget: Budget): Universe {
+/** The fastest universe this realm can run: in wasm, or in plain JS where that is forbidden. */
+export function createUniverse({ cells, rule, edges, board }: World, budget: Budget): Universe {
   const arena = sharedArena();
-  if (!arena) return createScalarUniverse(world, budget);
-  const { cells, rule, edges, board } = world;
-  if (!board) return new AdaptivePlane(arena, cells, rule, budget);
-  return new Board(cells, rule, board, edges === 'wrap', simdStepper(arena), budget);
+  if (board)
+    return new Board(cells, rule, board, edges === 'wrap', arena ? simdStepper(arena) : startScalarStepper, budget);
+  return arena ? new AdaptivePlane(arena, cells, rule, budget) : new ScalarPlane(cells, rule, budget);
 }

@@ -70,6 +70,8 @@ export class HashLifePlane implements Universe, Tenant {
 
   moveOut(): void {
     this.cells(new Budget());
+    // What was remembered is lost. A shorter step has a better chance of ending before the next eviction.
+    this.span = Math.max(1, this.span / 2);
   }
 
   #moveIn(budget: Budget): void {

@@ -3,40 +3,21 @@ import type { Budget } from '../../budget.ts';
 import { LifeError } from '../../errors.ts';
 import { quoted } from '../../wording.ts';
 import type { Pattern, ReadContext } from '../pattern.ts';
-import { characterAt, type Line, linesOf, syntaxError } from '../syntax.ts';
+import { characterAt, type Line, syntaxError } from '../syntax.ts';
+import { drawnLines, splitIntoRows, strayIn } from './grid-lines.ts';
 import { readCredits } from './header-lines.ts';
 import { DEAD_MARKS, MARK_HELP, MARKS, patternOfRows, plainMark } from './marks.ts';
 import { readPlaintextCredits } from './plaintext.ts';
 
-const STRAY = new RegExp(`true|false|([^${MARKS}\\s/|;,"'])`, 'gi');
-const DEAD_MARK = new RegExp(`[${DEAD_MARKS}]`);
-const MOST_TITLE_LINES = 5;
+const DEAD_MARK = new RegExp(`[${DEAD_MARKS}]|false`, 'i');
+const ONLY_MARKS = new RegExp(`^[${MARKS}]*$`);
 
-function strayIn(line: string): number {
-  for (const match of line.matchAll(STRAY)) if (match[1]) return match.index;
-  return -1;
-}
-
-function isComment(line: string): boolean {
-  const first = line.trimStart()[0];
-  return first === '!' || (first === '#' && strayIn(line) >= 0);
-}
-
-/** The lines that hold cells, and the empty ones between them. */
-function drawnLines(text: string, budget: Budget): Line[] {
-  const lines: Line[] = [];
-  for (const line of linesOf(text, budget)) {
-    if (isComment(line.text) || (!lines.length && !/[^ ]/.test(line.text))) continue;
-    budget.hold(150);
-    budget.spend(1000 + line.text.length * 80);
-    lines.push(line);
-  }
-  while (lines.length && !/[^ ]/.test(lines[lines.length - 1].text)) lines.pop();
-  return lines;
+function someMatch(lines: readonly Line[], pattern: RegExp): boolean {
+  return lines.some(({ text }) => pattern.test(text));
 }
 
 function mixesDigitsWithLetters(lines: readonly Line[]): boolean {
-  return lines.some(({ text }) => /[01]/.test(text)) && lines.some(({ text }) => /[ox]/i.test(text));
+  return someMatch(lines, /[01]/) && someMatch(lines, /[ox]/i);
 }
 
 export function isGrid(text: string, budget: Budget): boolean {
@@ -44,91 +25,79 @@ export function isGrid(text: string, budget: Budget): boolean {
   return lines.length > 0 && lines.every((line) => strayIn(line.text) < 0) && !mixesDigitsWithLetters(lines);
 }
 
-/** Blanks the words above a pattern that has no header: its title, or a spreadsheet's column names. */
-export function withoutTitle(text: string, budget: Budget): string {
-  let [titles, end] = [0, 0];
-  for (const line of linesOf(text, budget)) {
-    const words = line.text.trim().replace(/true|false/gi, '0');
-    if (!words || (titles && /^[,;]+$/.test(words))) continue;
-    const letters = words.replace(/\P{L}|[box]/giu, '').length;
-    const isTitle = letters >= 2 && !/^[#!|]|\$/.test(words) && letters * 3 >= words.replace(/[\s,;"]/g, '').length;
-    if (!isTitle)
-      return text.slice(0, line.start * Number(end > 0)).replace(/[^\n]+/g, '') + text.slice(end ? line.start : 0);
-    if (++titles > MOST_TITLE_LINES) break;
-    end = line.start + line.text.length;
+function checkCharacters(lines: readonly Line[], text: string): void {
+  for (const line of lines) {
+    const at = line.start + strayIn(line.text);
+    if (at >= line.start) throw syntaxError(text, at, `${quoted(characterAt(text, at))} is not a cell. ${MARK_HELP}`);
   }
-  return text;
-}
-
-function splitIntoRows(lines: readonly Line[], budget: Budget): Line[] {
-  const isOneLine = lines.length === 1;
-  let rowEnd = isOneLine ? /[/;|]/ : /\//;
-  // Line breaks that became spaces or commas: `.O. ..O OOO`.
-  const words = isOneLine && !rowEnd.test(lines[0].text) ? lines[0].text.trim().split(/[ ,]+/, 3) : [];
-  if (words.length > 1 && words.some((word) => plainMark(word).length > 1)) rowEnd = /(?<=[^ ,])[ ,]/;
-  return lines.flatMap((line) => {
-    const rows: Line[] = [];
-    for (let from = 0; ; ) {
-      const length = line.text.slice(from).search(rowEnd);
-      const text = line.text.slice(from, length < 0 ? undefined : from + length);
-      budget.hold(150);
-      budget.spend(1000);
-      if (length >= 0 || !from || text.trim()) rows.push({ text, start: line.start + from });
-      if (length < 0) return rows;
-      from += length + 1;
-    }
-  });
-}
-
-/** The character between a row's cells, if it is not a space. A tab that only indents is none. */
-function delimiterOf(rows: readonly Line[]): string | undefined {
-  const hasDeadMarks = rows.some(({ text }) => DEAD_MARK.test(text));
-  const separates = (delimiter: string): boolean =>
-    rows.some(({ text }) => (delimiter === '\t' || hasDeadMarks ? text.trim().slice(0, -1) : text).includes(delimiter));
-  return ['\t', ';', '|', ','].find(separates);
-}
-
-function marksOfRow(row: Line, delimiter: string | undefined, isRagged: boolean, text: string): string {
-  const trimmed = row.text.trim().replace(/[,;|]$/, '');
-  const fields = delimiter
-    ? (isRagged && delimiter === '\t' ? trimmed : row.text).split(delimiter)
-    : trimmed.split(/\s+/);
-  if (delimiter && isRagged && !fields[fields.length - 1].trim()) fields.pop();
-  const marks = fields.length > 1 || /["'e]/i.test(trimmed) ? fields.map((field) => plainMark(field.trim())) : fields;
-  const crowded = marks.findIndex(
-    (mark) =>
-      (marks.length > 1 && mark.length > 1) || /[^ ]*[,;|"'a-np-wyz]/i.test(mark.slice(0, 1)) || /[,;|"'e]/i.test(mark),
-  );
-  if (crowded >= 0) {
-    const at = row.start + row.text.indexOf(fields[crowded].trim());
+  const digits = mixesDigitsWithLetters(lines) && lines.find((line) => /[01]/.test(line.text));
+  if (digits)
     throw syntaxError(
       text,
-      at,
-      `${quoted(fields[crowded].trim())} is not one cell. Separate every cell of a row, or none. ${MARK_HELP}`,
+      digits.start + digits.text.search(/[01]/),
+      `a grid can't mix digits with letters. ${MARK_HELP}`,
     );
-  }
-  return trimmed ? marks.map((mark) => mark || ' ').join('') : '';
 }
 
 /** Without dead marks, uneven spaces might be dead cells or only indentation. */
-function checkSpacesMeanNothing(lines: readonly Line[], text: string): void {
-  const drawn = lines.filter((line) => line.text.trim());
-  const some = (pattern: RegExp): boolean => drawn.some((line) => pattern.test(line.text));
-  if (some(DEAD_MARK) || some(/[,;|]|\S\t|false/i) || (some(/x/i) && some(/o/i))) return;
-  const indent = (line: Line): number => line.text.search(/\S/);
-  const hasGaps = some(/\S \S/);
-  const uneven = drawn.find(
-    (line) =>
-      indent(line) !== indent(drawn[0]) ||
-      /\S {2,}\S/.test(line.text) ||
-      (hasGaps && drawn.length > 1 && /\S\S/.test(line.text)),
-  );
+function checkSpacesMeanNothing(rows: readonly Line[], text: string): void {
+  const drawn = rows.filter((row) => row.text.trim());
+  if (someMatch(drawn, DEAD_MARK) || (someMatch(drawn, /x/i) && someMatch(drawn, /o/i))) return;
+  const indentOf = (row: Line): number =>
+    text[row.start - 1] && text[row.start - 1] !== '\n' ? -1 : row.text.search(/\S/);
+  const hasGaps = someMatch(drawn, /\S \S/);
+  const isUneven = (row: Line): boolean =>
+    (indentOf(row) >= 0 && indentOf(row) !== indentOf(drawn[0])) ||
+    /\S {2,}\S/.test(row.text) ||
+    (hasGaps && /\S\S/.test(row.text));
+  const uneven = drawn.find(isUneven);
   if (uneven)
     throw syntaxError(
       text,
       uneven.start,
       `a space is not a dead cell, and these rows are spaced unevenly. ${MARK_HELP}`,
     );
+}
+
+/** Splits a row into cells: at the sheet's delimiter, where an empty field is a dead cell, or else at spaces. */
+function splitterFor(rows: readonly Line[]): ((row: string) => string[]) | undefined {
+  const hasDeadMarks = someMatch(rows, DEAD_MARK);
+  // Where dead cells are written out, what trails a row or indents all of them is not cells.
+  const between = (delimiter: string): boolean =>
+    rows.some(({ text }) => (hasDeadMarks || delimiter === '\t' ? text.trim().slice(0, -1) : text).includes(delimiter));
+  const delimiter =
+    ['\t', ';', '|', ','].find(between) ?? (!hasDeadMarks && someMatch(rows, /\S\t/) ? '\t' : undefined);
+  if (!delimiter) return undefined;
+  if (!hasDeadMarks) return (row) => row.split(delimiter);
+  const indent = rows.reduce((least, { text }) => (text.trim() ? Math.min(least, text.search(/\S/)) : least), Infinity);
+  return (row) =>
+    row
+      .slice(indent)
+      .trimEnd()
+      .replace(/[,;|]$/, '')
+      .split(delimiter);
+}
+
+function marksOfRow(row: Line, split: ((row: string) => string[]) | undefined, text: string, budget: Budget): string {
+  const trimmed = row.text.trim();
+  if (!split && ONLY_MARKS.test(trimmed)) return trimmed;
+  budget.spend(row.text.length * 100);
+  budget.temporarily(() => budget.hold(row.text.length * 16));
+  const fields = split
+    ? split(row.text)
+    : trimmed
+        .replace(/[,;|]$/, '')
+        .trimEnd()
+        .split(/\s+/);
+  const marks = fields.map((field) => plainMark(field.trim()));
+  const wrong = marks.findIndex((mark) => (marks.length > 1 && mark.length > 1) || !ONLY_MARKS.test(mark));
+  if (wrong < 0) return marks.map((mark) => mark || ' ').join('');
+  const field = fields[wrong].trim();
+  throw syntaxError(
+    text,
+    row.start + row.text.indexOf(field),
+    `${quoted(field)} is not one cell. Separate every cell of a row, or none. ${MARK_HELP}`,
+  );
 }
 
 export function readGrid(text: string, { budget }: ReadContext): Pattern {
@@ -138,26 +107,14 @@ export function readGrid(text: string, { budget }: ReadContext): Pattern {
       'bad-pattern',
       'The seed is all comment and no cells. If its line breaks were lost, write them as %0A in a URL, or use curl --data-binary.',
     );
-  for (const line of lines) {
-    const at = line.start + strayIn(line.text);
-    if (at >= line.start) throw syntaxError(text, at, `${quoted(characterAt(text, at))} is not a cell. ${MARK_HELP}`);
-  }
-  if (mixesDigitsWithLetters(lines)) {
-    const line = lines.find((candidate) => /[01]/.test(candidate.text)) ?? lines[0];
-    throw syntaxError(
-      text,
-      line.start + line.text.search(/[01]/),
-      `a grid can't mix digits with letters. ${MARK_HELP}`,
-    );
-  }
-  checkSpacesMeanNothing(lines, text);
+  checkCharacters(lines, text);
   const rows = splitIntoRows(lines, budget);
-  const delimiter = delimiterOf(rows);
-  const isRagged = rows.some((row) => DEAD_MARK.test(row.text) || /false/i.test(row.text));
-  const marks = rows.map((row) => marksOfRow(row, delimiter, isRagged, text));
+  const split = splitterFor(rows);
+  if (!split) checkSpacesMeanNothing(rows, text);
+  const marks = rows.map((row) => marksOfRow(row, split, text, budget));
   if (!marks.some(Boolean)) throw new LifeError('bad-pattern', `The seed has no cells. ${MARK_HELP}`);
-  const credits = /^[ \t]*!/m.test(text)
+  const credits = text.includes('!')
     ? readPlaintextCredits(text, budget)
-    : readCredits(lines[0].start ? text.slice(0, lines[0].start) : '', budget);
+    : readCredits(text.slice(0, lines[0].start), budget);
   return { ...patternOfRows(marks, false, budget), credits };
 }

@@ -14,7 +14,11 @@ export const MARK_HELP = 'Draw live cells as O, * or 1, and dead ones as . or 0.
 export function plainMark(field: string): string {
   if (field.length < 2) return field;
   const bare = field.replace(/^["']|["']$/g, '').trim();
-  return /^(true|1[.,]0+)$/i.test(bare) ? '1' : /^(false|0[.,]0+)$/i.test(bare) ? '0' : bare;
+  return /^(true|1([.,]0+)?(e[-+]?0+)?)$/i.test(bare)
+    ? '1'
+    : /^(false|0([.,]0+)?(e[-+]?0+)?)$/i.test(bare)
+      ? '0'
+      : bare;
 }
 
 /** Rows of marks as a pattern. Among noughts and crosses, and in a ruled table, it is the crosses that live. */
