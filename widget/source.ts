@@ -1,0 +1,46 @@
+import { Budget } from '../engine/budget.ts';
+import { TileSet } from '../engine/cells/tile-set.ts';
+import { rect } from '../engine/geometry.ts';
+import { badOption } from '../engine/options/values.ts';
+import { findInCatalogue } from '../engine/pattern/catalogue.ts';
+import type { Pattern, Seed } from '../engine/pattern/pattern.ts';
+import { growSoup, soupText } from '../engine/pattern/soup.ts';
+import { createWorld, type World } from '../engine/pattern/world.ts';
+import { parseUniverse } from './settings.ts';
+
+const MEMORY_BYTES = 512 * 2 ** 20;
+const MOST_READING_WORK = 1e9;
+const EMPTY_FRAME = rect(0, 0, 32, 16);
+
+export interface Source {
+  readonly rule?: string | null;
+  readonly wrap: boolean;
+}
+
+export function newBudget(work = Infinity): Budget {
+  return new Budget(work, MEMORY_BYTES);
+}
+
+/**
+ * The world of `seed`, or an empty one, under the element's attributes. Names and soups are ready at once;
+ * anything else waits for the readers to load.
+ */
+export function openWorld(element: Source, seed: Seed | URL | undefined, signal?: AbortSignal): World | Promise<World> {
+  const parsed = parseUniverse(element);
+  if (element.wrap && (parsed.edges ?? 'wrap') !== 'wrap')
+    throw badOption('edges', parsed.edges, 'wrap, or absent, beside the wrap attribute');
+  const options = element.wrap ? { ...parsed, edges: 'wrap' as const } : parsed;
+  const budget = newBudget(MOST_READING_WORK);
+  let pattern: Pattern | undefined =
+    seed === undefined ? { cells: new TileSet(), frame: EMPTY_FRAME, isWholeBoard: true } : undefined;
+  if (typeof seed === 'string' && !element.rule && /^\w.*$/.test(seed.trim())) {
+    const soup = soupText(seed.trim());
+    pattern = soup === undefined ? findInCatalogue(seed, budget) : growSoup(soup, { budget, options });
+  }
+  if (pattern && !element.rule) return createWorld(pattern, options, budget);
+  // The file is asked for now, so that it and the readers arrive together.
+  const file = seed instanceof URL ? fetch(seed, { signal }).catch(() => undefined) : undefined;
+  return import('./reader.ts').then(async ({ readFile, worldOf }) =>
+    worldOf(seed instanceof URL ? await readFile(seed, await file) : seed, pattern, element.rule, options, budget),
+  );
+}

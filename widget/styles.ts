@@ -1,0 +1,64 @@
+import { css } from '@lit/reactive-element';
+
+// The element sets the --_ properties from its attributes and theme. The canvas's color, caret-color and
+// outline-color carry the colours to draw with, and their transition tells the element when the page changes one.
+export const styles = css`
+  :host { display: block; width: var(--_width, 640px); max-width: 100%; }
+  :host([hidden]) { display: none; }
+  .frame { display: flex; flex-direction: column; height: inherit; }
+  .stage { position: relative; flex: 1 1 auto; min-height: 0; aspect-ratio: var(--_aspect, 16 / 10); }
+  canvas {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    color: var(--_color, var(--life-color, var(--_theme-color, currentColor)));
+    background: var(--_bg, var(--life-bg, var(--_theme-bg, transparent)));
+    caret-color: var(--life-grid, var(--_theme-grid, color-mix(in srgb, currentColor 11%, transparent)));
+    outline-color: color-mix(in srgb, currentColor 75%, transparent);
+    transition: color 1ms, caret-color 1ms;
+  }
+  :focus-visible { outline: 2px solid; outline-offset: 2px; }
+  svg { width: 18px; height: 18px; fill: currentColor; }
+  button { display: inline-grid; place-items: center; border: 0; font: inherit; cursor: pointer; }
+  .toggle {
+    position: absolute;
+    right: 6px;
+    bottom: 6px;
+    width: 32px;
+    height: 32px;
+    padding: 0;
+    border-radius: 50%;
+    outline-color: #0b6bcb;
+    color: #fff;
+    background: #1c2433cc;
+    opacity: 0;
+  }
+  .stage:hover .toggle, .toggle:focus-visible, .toggle.paused { opacity: 1; }
+  progress { position: absolute; inset: auto 20% 50%; width: 60%; }
+  .error {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-content: safe center;
+    margin: 0;
+    padding: 1em;
+    border: 1px solid #c8352b80;
+    border-radius: 6px;
+    overflow: auto;
+    overflow-wrap: anywhere;
+    color: #8f1d14;
+    background: #fff5f3;
+    font-size: 14px;
+  }
+  [part='caption'] {
+    flex: none;
+    height: 26px;
+    contain: strict;
+    font-size: 13px;
+    font-variant-numeric: tabular-nums;
+    line-height: 26px;
+    text-align: center;
+  }
+  /* Its height is set before the buttons have loaded, so nothing moves when they arrive. */
+  [part='controls'] { flex: none; height: calc(var(--_rows) * 40px); }
+`;

@@ -1,0 +1,88 @@
+// The element's own few nodes. They are built by hand because lit-html would be a seventh of a plain board's
+// download; the toolbars, which load later, are Lit templates.
+import { PAUSE, PLAY } from './icons.ts';
+
+export interface ViewState {
+  readonly label: string;
+  readonly isPaused: boolean;
+  readonly hasTools: boolean;
+  readonly hasCaption: boolean;
+  readonly progress: number | undefined;
+  readonly error: string | undefined;
+  /** Custom properties for the host, without their `--_`. */
+  readonly properties: Record<string, unknown>;
+}
+
+const SVG = 'http://www.w3.org/2000/svg';
+
+function assign<T extends Element>(element: T, attributes: Record<string, unknown>): T {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === undefined) element.removeAttribute(name);
+    else element.setAttribute(name, String(value));
+  }
+  return element;
+}
+
+function make<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Record<string, unknown>,
+  ...children: Node[]
+): HTMLElementTagNameMap[Tag] {
+  const element = assign(document.createElement(tag), attributes);
+  element.append(...children);
+  return element;
+}
+
+/** Keeps `node` in `parent` or out of it, without disturbing it when it is already so. */
+function place(node: Element, isWanted: unknown, add: (node: Element) => void): void {
+  if (!isWanted) node.remove();
+  else if (!node.parentNode) add(node);
+}
+
+export class View {
+  readonly canvas = make('canvas', { part: 'board' });
+  readonly caption = make('div', { part: 'caption' });
+  readonly controls = make('div', { part: 'controls' });
+  readonly stage = make('div', { class: 'stage' }, this.canvas);
+  readonly #frame = make('div', { class: 'frame' }, this.stage);
+  readonly #icon = document.createElementNS(SVG, 'path');
+  readonly #toggle = make(
+    'button',
+    {},
+    assign(document.createElementNS(SVG, 'svg'), { viewBox: '0 0 18 18', 'aria-hidden': true }),
+  );
+  readonly #progress = make('progress', { 'aria-label': 'Computing' });
+  readonly #error = make('p', { class: 'error', role: 'alert' });
+  /** Set through the CSSOM, which a policy against inline styles allows. */
+  readonly #sheet = new CSSStyleSheet();
+  #rule = '';
+
+  attachTo(root: ShadowRoot): void {
+    this.#toggle.firstChild?.appendChild(this.#icon);
+    root.adoptedStyleSheets = [...root.adoptedStyleSheets, this.#sheet];
+    root.append(this.#frame);
+  }
+
+  show({ label, isPaused, hasTools, hasCaption, progress, error, properties }: ViewState): void {
+    const rule = `:host{${Object.entries(properties)
+      .map(([name, value]) => `--_${name}:${value ?? 'initial'}`)
+      .join(';')}}`;
+    if (rule !== this.#rule) this.#sheet.replaceSync(rule);
+    this.#rule = rule;
+    assign(this.canvas, {
+      role: hasTools ? 'application' : 'img',
+      tabindex: hasTools ? 0 : undefined,
+      'aria-label': label,
+    });
+    assign(this.#toggle, { class: isPaused ? 'toggle paused' : 'toggle', 'aria-label': isPaused ? 'Play' : 'Pause' });
+    assign(this.#icon, { d: isPaused ? PLAY : PAUSE });
+    this.#progress.value = progress ?? 0;
+    if (this.#error.textContent !== (error ?? '')) this.#error.textContent = error ?? '';
+    const overBoard = (node: Element): void => this.stage.append(node);
+    place(this.#toggle, !hasTools && !error, overBoard);
+    place(this.#progress, progress !== undefined, overBoard);
+    place(this.#error, error, overBoard);
+    place(this.caption, hasCaption, (node) => this.stage.after(node));
+    place(this.controls, hasTools, (node) => this.#frame.append(node));
+  }
+}
