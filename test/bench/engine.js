@@ -1,0 +1,79 @@
+import { readFileSync } from 'node:fs';
+import { GameOfLife } from 'game-of-life-edge';
+import { startWorker } from '../support/workerd.js';
+import { gollyTime } from './golly.js';
+import { figure, inNewProcess, megabytes, perCall, printTable } from './measure.js';
+import { seedFile, soupFile, WORKLOADS } from './workloads.js';
+
+export async function smallCases() {
+  const rows = [];
+  for (const [seed, generations, aim] of [
+    ['glider', 5, 20],
+    ['gosper-gun', 300, 150],
+    ['gosper-gun', 1e9, 1000],
+    ['gosper-gun', 1e15, ''],
+  ]) {
+    const warm = await perCall(() => new GameOfLife(seed).advance(generations).population);
+    const colds = Array.from(
+      { length: 5 },
+      () => inNewProcess('one-workload.js', seedFile(seed, seed), generations).cold,
+    );
+    rows.push({
+      Case: `${seed} at ${generations.toLocaleString('en')}`,
+      'Warm, µs': figure(warm * 1000),
+      'Aim, µs': aim,
+      'First call, ms': figure(Math.min(...colds)),
+    });
+  }
+  printTable('Small cases', rows);
+}
+
+export function growth() {
+  const cases = [
+    ['Soup, 1,000 generations', 1000, (side) => soupFile(side), 512],
+    ['Torus, 1,000 generations', 1000, (side) => soupFile(side, `B3/S23:T${side},${side}`), 512],
+    ['Soup, 10^9 generations', 1e9, (side) => soupFile(side), 256],
+  ];
+  const rows = cases.map(([name, generations, fileOf, side]) => {
+    const [small, large] = [side, Math.round(side * Math.sqrt(10))].map((one) =>
+      inNewProcess('one-workload.js', fileOf(one), generations),
+    );
+    return {
+      Workload: `${name}, from ${side}²`,
+      'Time, ms': `${figure(small.warm)} to ${figure(large.warm)}`,
+      Factor: figure(large.warm / small.warm),
+      Arena: `${megabytes(small.arenaBytes)} to ${megabytes(large.arenaBytes)}`,
+    };
+  });
+  printTable('At ten times the cells', rows);
+}
+
+/** The whole POST is timed, under the Worker's memory cap and with its budget lifted. */
+export async function inWorkerd(filter = '') {
+  const { origin, stop } = await startWorker({ bindings: { LIFE_BUDGET: '1e12' } });
+  const rows = [];
+  try {
+    for (const { name, file, generations, flags } of WORKLOADS.filter(
+      (one) => one.isHeadline && new RegExp(filter, 'i').test(one.name),
+    )) {
+      const path = file();
+      let [ours, golly] = [Infinity, Infinity];
+      for (let round = 0; round < 5; round++) {
+        const start = performance.now();
+        const answer = await (
+          await fetch(`${origin}/json?gen=${generations}&fields=population`, {
+            method: 'POST',
+            body: readFileSync(path),
+          })
+        ).json();
+        if (answer.code) throw new Error(`${name}: ${answer.detail}`);
+        ours = Math.min(ours, performance.now() - start);
+        if (round < 3) golly = Math.min(golly, gollyTime(path, generations, flags));
+      }
+      rows.push({ Workload: name, 'Request, ms': figure(ours), 'Times Golly': figure(golly / ours) });
+    }
+  } finally {
+    await stop();
+  }
+  printTable('In workerd', rows);
+}

@@ -1,0 +1,14 @@
+// Times one file in a process of its own, so that the arena's size is this workload's peak.
+import { GameOfLife } from 'game-of-life-edge';
+import { sharedArena } from '../../dist/lib/engine/universe/arena.js';
+import { bestOf } from './measure.js';
+import { readText } from './workloads.js';
+
+const [path, generations] = process.argv.slice(2);
+let population;
+const run = () => {
+  population = String(new GameOfLife(readText(path)).advance(Number(generations)).exactPopulation);
+};
+const cold = bestOf(1, run);
+const warm = bestOf(cold < 100 ? 4 : 2, run);
+console.log(JSON.stringify({ cold, warm, population, arenaBytes: sharedArena().kernel.memory.buffer.byteLength }));

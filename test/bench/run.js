@@ -1,0 +1,25 @@
+// npm run bench -- [section [filter]]. docs/performance.md says what each section measures.
+import { cpus } from 'node:os';
+import { growth, inWorkerd, smallCases } from './engine.js';
+import { againstGolly } from './golly.js';
+import { mixedLoad, throughput } from './load.js';
+import { pictures } from './pictures.js';
+import { widget } from './widget.js';
+import { worstRequests } from './worst.js';
+
+const SECTIONS = {
+  golly: againstGolly,
+  small: smallCases,
+  growth,
+  workerd: inWorkerd,
+  pictures,
+  widget,
+  throughput,
+  mixed: mixedLoad,
+  worst: worstRequests,
+};
+const [section, filter] = process.argv.slice(2);
+if (section && !SECTIONS[section]) throw new Error(`The sections are ${Object.keys(SECTIONS).join(', ')}.`);
+
+console.log(`${cpus().length} x ${cpus()[0].model}, Node ${process.version}`);
+for (const name of section ? [section] : Object.keys(SECTIONS)) await SECTIONS[name](filter);

@@ -1,0 +1,98 @@
+import { gzipSync } from 'node:zlib';
+import { launchChromium } from '../../.tools/chromium.js';
+import { post, startBlog } from '../support/blog.js';
+import { startWorker, WITH_ASSETS } from '../support/workerd.js';
+import { figure, megabytes, printTable } from './measure.js';
+
+const SECONDS = 5;
+
+export async function widget() {
+  const [browser, blog, { origin, stop }] = await Promise.all([
+    launchChromium(),
+    startBlog(),
+    startWorker(WITH_ASSETS),
+  ]);
+  const script = `<script type="module" src="${origin}/widget.js"></script>`;
+
+  /** Runs `measure` on a page with an empty cache. */
+  async function onPage(body, measure) {
+    const page = await browser.newPage({ viewport: { width: 1400, height: 900 } });
+    const session = await page.context().newCDPSession(page);
+    const urls = [];
+    page.on('request', (request) => urls.push(request.url()));
+    await session.send('Performance.enable');
+    await page.goto(blog.publish(post(body)));
+    const metric = async (wanted) =>
+      (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === wanted).value;
+    return measure({ page, session, metric, urls }).finally(() => page.close());
+  }
+  const afterNextFrame = 'requestAnimationFrame(() => setTimeout(() => (window.shownAt = performance.now())))';
+  const shownAt = async ({ page }) => (await page.waitForFunction(() => window.shownAt)).jsonValue();
+  const mainThreadShare = async ({ page, metric }) => {
+    await page.waitForTimeout(1500);
+    const [busy, now] = [await metric('TaskDuration'), await metric('Timestamp')];
+    await page.waitForTimeout(SECONDS * 1000);
+    return `${figure((((await metric('TaskDuration')) - busy) / ((await metric('Timestamp')) - now)) * 100)}%`;
+  };
+
+  try {
+    let [blank, first] = [Infinity, Infinity];
+    const glider = `${script}<game-of-life seed="glider"></game-of-life>`;
+    for (let round = 0; round < 9; round++) {
+      blank = Math.min(blank, await onPage(`<script>${afterNextFrame}</script>`, shownAt));
+      first = Math.min(
+        first,
+        await onPage(`<script>addEventListener('life-ready', () => ${afterNextFrame})</script>${glider}`, shownAt),
+      );
+    }
+    const download = await onPage(glider, async ({ urls }) => {
+      const files = await Promise.all(
+        urls.filter((url) => url.startsWith(origin)).map(async (url) => (await fetch(url)).arrayBuffer()),
+      );
+      return files.reduce((sum, file) => sum + gzipSync(file).length, 0);
+    });
+    const guns = await onPage(
+      script + '<game-of-life seed="gun" style="display:inline-block;width:270px"></game-of-life>'.repeat(20),
+      mainThreadShare,
+    );
+    const idle = await onPage('<script>(function loop() { requestAnimationFrame(loop) })()</script>', mainThreadShare);
+    const frameRate = await onPage(
+      `${script}<game-of-life seed="1" cols="512" rows="512" cell="1" wrap fps="60"></game-of-life>`,
+      async ({ page }) => {
+        await page.waitForTimeout(1500);
+        await page.evaluate(() => addEventListener('life-step', () => (window.shown = (window.shown ?? 0) + 1)));
+        await page.waitForTimeout(SECONDS * 1000);
+        return (await page.evaluate(() => window.shown)) / SECONDS;
+      },
+    );
+    const memory = await onPage(
+      `${script}<game-of-life seed="gun" paused></game-of-life>`,
+      async ({ page, session }) => {
+        const sizes = [];
+        for (const generation of [600, 3000, 6000]) {
+          await page.locator('game-of-life').evaluate(async (board, last) => {
+            while (board.generation < last) await board.advance();
+          }, generation);
+          await session.send('HeapProfiler.collectGarbage');
+          const { usedSize, backingStorageSize = 0 } = await session.send('Runtime.getHeapUsage');
+          sizes.push(megabytes(usedSize + backingStorageSize));
+        }
+        return sizes.join(', ');
+      },
+    );
+    const row = (Measure, Result, Aim) => ({ Measure, Result, Aim });
+    printTable('The element', [
+      row('Download for a glider, gzipped', `${download.toLocaleString('en')} bytes`, '20 KB'),
+      row(
+        'First frame, over a blank page',
+        `${figure(first - blank)} ms (${figure(first)} against ${figure(blank)})`,
+        '50 ms',
+      ),
+      row('Main thread with 20 guns', `${guns} (an empty frame loop: ${idle})`, '10%'),
+      row('Frames a second, 512² soup', figure(frameRate), 60),
+      row("Heap after 1, 5 and 10 minutes' generations of a gun", memory, 'flat'),
+    ]);
+  } finally {
+    await Promise.all([browser.close(), blog.stop(), stop()]);
+  }
+}

@@ -1,0 +1,124 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { analyze, GameOfLife } from '../../engine/index.ts';
+import { catalogueEntries } from '../../engine/pattern/catalogue-facts.ts';
+
+const analysisOf = (seed, options) => analyze(new GameOfLife(seed, options));
+const censusOf = (seed, options) =>
+  Object.fromEntries(analysisOf(seed, options).census.map(({ apgcode, count }) => [apgcode, count]));
+
+describe('the catalogue', () => {
+  test.each(catalogueEntries().filter(({ apgcode }) => apgcode))(
+    '$id is the $kind $apgcode',
+    ({ id, kind, apgcode, name }) => {
+      const expected = { kind, apgcode, name, settlesAt: 0, census: [{ apgcode, name, count: 1 }] };
+      expect(analysisOf(id)).toMatchObject(expected);
+      expect(analysisOf(apgcode)).toMatchObject(expected);
+    },
+  );
+
+  // Measured with Golly 3.3.
+  test.each([
+    ['r-pentomino', 1103, 116],
+    ['acorn', 5206, 633],
+    ['b-heptomino', 148, 28],
+    ['pi-heptomino', 173, 55],
+    ['herschel', 128, 24],
+    ['century', 103, 15],
+    ['thunderbird', 243, 46],
+    ['switch-engine', 3911, 842],
+    ['rabbits', 17331, 1744],
+    ['lidka', 29055, 1625],
+  ])('%s settles at %i into %i cells', (id, settlesAt, population) => {
+    expect(analysisOf(id)).toMatchObject({ kind: 'settles', settlesAt, population, apgcode: null, displacement: null });
+  });
+
+  test.each(['gosper-gun', 'space-rake', '10-cell-infinite-growth'])('%s is named, and undecided', (id) => {
+    expect(analysisOf(id)).toMatchObject({
+      kind: 'undecided',
+      settlesAt: null,
+      census: null,
+      name: expect.any(String),
+    });
+  });
+});
+
+test('a ship has its period and displacement', () => {
+  expect(analysisOf('sir-robin')).toMatchObject({ period: 6, displacement: { x: -1, y: -2 } });
+  expect(analysisOf('glider', { edges: 'wrap' })).toMatchObject({ kind: 'spaceship', period: 4, name: 'Glider' });
+});
+
+test('what dies says when', () => {
+  expect(analysisOf('die-hard')).toMatchObject({
+    kind: 'dies',
+    settlesAt: 130,
+    population: 0,
+    period: null,
+    census: [],
+  });
+});
+
+test('a name holds in any orientation, and only in Life', () => {
+  expect(analysisOf('OO./.OO/.O.').name).toBe('R-pentomino');
+  expect(analysisOf('block', { rule: 'highlife' })).toMatchObject({ apgcode: 'xs4_33', name: null });
+});
+
+test('the census counts ash and escaping ships', () => {
+  expect(censusOf('r-pentomino')).toEqual({
+    xs4_33: 8,
+    xq4_153: 6,
+    xs6_696: 4,
+    xp2_7: 4,
+    xs5_253: 1,
+    xs7_2596: 1,
+    xs6_356: 1,
+  });
+});
+
+test('neighbours are counted apart unless they need each other', () => {
+  expect(censusOf('2ob2o/2ob2o')).toEqual({ xs4_33: 2 });
+  expect(censusOf('OO../OO../..../OOOO/O..O')).toEqual({ xs10_32qr: 1 });
+  expect(censusOf('O..O/..../..../O..O', { edges: 'wrap' })).toEqual({ xs4_33: 1 });
+});
+
+test('a ship that may yet hit something has not settled', () => {
+  expect(analysisOf('bo/2bo/3o1000000/1000002b2o/1000002b2o').kind).toBe('undecided');
+  expect(analysisOf('bo/2bo/3o1000/1002b2o/1002b2o')).toMatchObject({ kind: 'dies', settlesAt: 3998 });
+  expect(analysisOf('bo/2bo/3o1000000/2o/2o')).toMatchObject({ kind: 'settles', settlesAt: 0 });
+});
+
+test('a glider on a solid board is no spaceship', () => {
+  expect(analysisOf('glider', { edges: 'solid' })).toMatchObject({ kind: 'settles', settlesAt: 67, population: 4 });
+});
+
+test('the end of the budget is undecided', () => {
+  expect(analysisOf('acorn', { budget: 2e6 }).kind).toBe('undecided');
+});
+
+test('on a board, it finds the first generation that comes again', () => {
+  const agrees = (seed, edges) => {
+    const options = { edges, cols: 9, rows: 7 };
+    const seen = new Map();
+    const game = new GameOfLife(seed, options);
+    while (!seen.has(`${game}`)) {
+      seen.set(`${game}`, game.generation);
+      game.advance();
+    }
+    const settlesAt = seen.get(`${game}`);
+    expect(analysisOf(seed, options)).toMatchObject({
+      settlesAt,
+      period: game.population ? game.generation - settlesAt : null,
+    });
+  };
+  fc.assert(fc.property(fc.nat(), fc.constantFrom('solid', 'wrap'), agrees), { seed: 1970, numRuns: 60 });
+});
+
+test('a soup that has settled stays so', () => {
+  const stays = (seed) => {
+    const game = new GameOfLife(seed, { cols: 10, rows: 10 });
+    const { settlesAt, period, population } = analyze(game);
+    expect(game.advance(settlesAt).population).toBe(population);
+    expect(game.advance((period ?? 1) * 1e6).population).toBe(population);
+  };
+  fc.assert(fc.property(fc.nat(), stays), { seed: 1970, numRuns: 60 });
+});

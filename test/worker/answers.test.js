@@ -1,0 +1,202 @@
+import { describe, expect, test } from 'vitest';
+import { GameOfLife, toSvg } from '../../engine/index.ts';
+import { sharedArena } from '../../engine/universe/arena.ts';
+import { codeOf, get, gzip, json, post, text } from './client.js';
+
+const GLIDER_AT_5 = [
+  [1, 2],
+  [3, 2],
+  [2, 3],
+  [3, 3],
+  [2, 4],
+];
+
+test('workerd runs the wasm kernel', () => {
+  expect(navigator.userAgent).toBe('Cloudflare-Workers');
+  expect(sharedArena()).not.toBeNull();
+});
+
+describe('/json', () => {
+  test('gives the documented keys, in order', async () => {
+    const bounds = { x: 1, y: 2, width: 3, height: 3 };
+    const expected = { generation: 5, rule: 'B3/S23', edges: 'infinite', population: 5, bounds, cells: GLIDER_AT_5 };
+    expect(await text(get('/json?seed=glider&gen=5'))).toBe(JSON.stringify(expected));
+  });
+
+  test('is itself a seed, board and rule included', async () => {
+    const options = 'seed=7&rule=highlife&wrap&cols=37&rows=21';
+    const resumed = await json(post('/json?gen=9', await text(get(`/json?${options}&gen=20`))));
+    expect(resumed).toEqual({ ...(await json(get(`/json?${options}&gen=29`))), generation: 9 });
+  });
+
+  test('gives the fields asked for', async () => {
+    expect(await json(get('/json?seed=glider&fields=grid,seed&view=1,1,2,2'))).toEqual({
+      grid: [
+        [0, 1],
+        [1, 1],
+      ],
+      seed: 'bo/2bo/3o',
+    });
+    expect(await json(get('/json?seed=glider&view=2,0,9,9&fields=population,cells'))).toEqual({
+      population: 5,
+      cells: [
+        [2, 1],
+        [2, 2],
+      ],
+    });
+  });
+
+  test('adds the exact population beyond 2^53', async () => {
+    const answer = await json(get('/json?seed=o!&rule=B12345678/S012345678&gen=1e15&fields=population'));
+    expect(answer).toEqual({
+      population: Number(answer.exactPopulation),
+      exactPopulation: '4000000000000004000000000000001',
+    });
+  });
+
+  test('shows a run through one window', async () => {
+    expect(await json(get('/json?seed=blinker&gens=1&fields=generation,grid'))).toEqual({
+      frames: [
+        {
+          generation: 0,
+          grid: [
+            [0, 0, 0],
+            [1, 1, 1],
+            [0, 0, 0],
+          ],
+        },
+        {
+          generation: 1,
+          grid: [
+            [0, 1, 0],
+            [0, 1, 0],
+            [0, 1, 0],
+          ],
+        },
+      ],
+    });
+  });
+});
+
+test.each(['/rle', '/mc'])('%s reads back, and is cut to a view', async (path) => {
+  expect((await json(post('/json?gen=2', await text(get(`${path}?seed=glider&gen=3`))))).cells).toEqual(GLIDER_AT_5);
+  expect((await json(post('/json', await text(get(`${path}?seed=gun&gen=3e14&view=0,0,2,9`))))).population).toBe(4);
+});
+
+test('/txt and /cells draw the window', async () => {
+  expect(await text(get('/txt?seed=.../***/...&gen=1'))).toBe('.*.\n.*.\n.*.\n');
+  expect(await text(get('/cells?seed=glider'))).toBe('!Name: Glider\n.O.\n..O\nOOO\n');
+});
+
+test("/svg is the library's toSvg", async () => {
+  expect(await text(get('/svg?seed=glider&gen=5&theme=neon'))).toBe(
+    toSvg(new GameOfLife('glider').advance(5), { theme: 'neon' }),
+  );
+});
+
+test('/analysis is the same whichever budget it is first tried on', async () => {
+  expect(await json(get('/analysis?seed=r-pentomino&gen=100'))).toMatchObject({ kind: 'settles', settlesAt: 1103 });
+});
+
+test('/patterns gives seeds that mean what their names do', async () => {
+  const { patterns } = await json(get('/patterns'));
+  expect(patterns).toContainEqual({ id: 'glider', name: 'Glider', kind: 'spaceship', seed: 'bo/2bo/3o' });
+  for (const { id, seed } of patterns) expect(new GameOfLife(seed).cells()).toEqual(new GameOfLife(id).cells());
+});
+
+describe('a question may be put', () => {
+  test.each([
+    [
+      'with aliases, trackers and doubled escapes',
+      () => get('/json?Pattern=glider&amp;amp;generation=5&utm_source=x&v=2&'),
+    ],
+    ['with an option twice, if it agrees', () => get('/json?seed=glider&gen=5&gen=5e0')],
+    ["with options that don't apply", () => get('/json?seed=glider&gen=5&theme=anything')],
+    ['escaped twice', () => get('/json?seed=bo%25242bo%25243o!&gen=5')],
+    ['as a body', () => post('/json?gen=5', 'bo$2bo$3o!')],
+    ['as a gzipped body', async () => post('/json?gen=5', await gzip('bo$2bo$3o!'))],
+    ['as a JSON object', () => post('/json?gen=5', '{"seed":[[0,1,0],[0,0,1],[1,1,1]],"gen":5,"rule":null}')],
+    ['as an empty POST', () => post('/json?seed=glider&gen=5', '')],
+  ])('%s', async (_, send) => expect((await json(send())).cells).toEqual(GLIDER_AT_5));
+});
+
+describe('a failure', () => {
+  test.each([
+    ['/json', 400, 'bad-option', 'seed='],
+    ['/json?seed=glider&gne=5', 400, 'bad-option', 'Did you mean gen'],
+    ['/json?seed=glider&gen=1&gen=2', 400, 'bad-option', 'twice'],
+    ['/json?seed=glider&wrap&edges=solid', 400, 'bad-option', 'twice'],
+    ['/json?seed=glider&gen=1&gens=2', 400, 'bad-option', 'not both'],
+    ['/json?seed=glider&color=', 400, 'bad-option', '%23'],
+    ['/json?seed=.', 400, 'bad-pattern', '%23'],
+    ['/json?seed=glidr', 400, 'unknown-pattern', 'glider'],
+    ['/json?seed=glider&rule=B9/S', 400, 'bad-rule', 'B36/S23'],
+    ['/json?seed=glider&rule=B0/S', 400, 'unsupported-rule', 'B0'],
+    ['/jsn', 404, 'not-found', '/json'],
+    ['/json?seed=gun&gen=1e9', 422, 'too-large', 'fields'],
+  ])('of %s is a %i %s', async (path, status, code, advice) => {
+    const response = await get(path);
+    expect([response.status, response.headers.get('Life-Error')]).toEqual([status, code]);
+    expect(response.headers.get('Content-Type')).toBe('application/problem+json');
+    expect(await response.json()).toMatchObject({ status, code, detail: expect.stringContaining(advice) });
+  });
+
+  test('says where', async () => {
+    expect(await json(post('/json', 'x = 3, y = 1\no?o!'))).toMatchObject({ line: 2, column: 2 });
+    expect(await json(post('/json?gen=4', '{"seed":"glider","gen":5}'))).toMatchObject({ option: 'gen' });
+  });
+
+  test.each([
+    ['/svg', 'image/svg+xml', '<svg'],
+    ['/plot', 'image/svg+xml', '<svg'],
+    ['/png', 'image/png', 'PNG'],
+    ['/gif', 'image/gif', 'GIF89a'],
+  ])('of %s is drawn, with the seed as text', async (path, type, signature) => {
+    const response = await get(`${path}?seed=${encodeURIComponent('<i>glidr')}`);
+    const body = new TextDecoder().decode(await response.arrayBuffer());
+    expect([response.status, response.headers.get('Content-Type')]).toEqual([400, type]);
+    expect(body.slice(0, 8)).toContain(signature);
+    if (type.includes('svg')) expect(body).toContain('&lt;i&gt;glidr');
+  });
+
+  test('for want of budget says how far it got, and harms nothing after it', async () => {
+    const { code, detail } = await json(get('/json?seed=r-pentomino&rule=B23/S23&gen=1e6', {}, { LIFE_BUDGET: '2e7' }));
+    expect([code, detail]).toEqual(['over-budget', expect.stringMatching(/at generation [1-9]/)]);
+    expect((await json(get('/json?seed=glider&gen=5'))).cells).toEqual(GLIDER_AT_5);
+  });
+});
+
+describe('each limit holds at its edge', () => {
+  test.each([
+    ['/json?seed=1&fields=population&density=0&rows=1&cols=', 4096],
+    ['/json?seed=glider&fields=population&wrap&rows=9&cols=', 4096],
+    ['/json?seed=block&fields=generation&gens=', 10_000],
+    ['/plot?seed=block&gens=', 10_000],
+    ['/svg?seed=block&animate&gens=', 1000],
+    ['/json?seed=1&density=1&cols=500&rows=', 500],
+    ['/json?seed=1&density=1&cols=500&rule=B/S012345678&gens=1&rows=', 250],
+    ['/json?seed=block&fields=grid&gens=1&view=0,0,1024,', 512],
+    ['/png?seed=block&view=0,0,64,1&cell=', 64],
+    ['/png?seed=glider&gen=4&show=grid,trails&height=50&width=', 2048],
+    ['/txt?seed=block&view=0,0,2047,', 2048],
+  ])('%s%i', async (path, most) => {
+    expect([await codeOf(get(path + most)), await codeOf(get(path + (most + 1)))]).toEqual([null, 'too-large']);
+  });
+
+  test("a GIF's pixels", async () => {
+    expect(await codeOf(get('/gif?seed=block&width=1000&height=1000&gens=100'))).toBe('too-large');
+    expect(await codeOf(get('/gif?seed=blinker&gens=1000'))).toBeNull();
+  });
+
+  test.each([
+    ['a body', 4 * 2 ** 20, (length) => 'o!'.padEnd(length)],
+    ['a body once unpacked', 4 * 2 ** 20, (length) => gzip('o!'.padEnd(length))],
+    ['JSON', 2 ** 20, (length) => '{"cells":[]}'.padEnd(length)],
+  ])('%s', async (_, most, bodyOf) => {
+    const statuses = [
+      (await post('/json', await bodyOf(most))).status,
+      (await post('/json', await bodyOf(most + 1))).status,
+    ];
+    expect(statuses).toEqual([200, 413]);
+  });
+});

@@ -1,0 +1,164 @@
+import { Hono } from 'hono';
+import { describe, expect, test, vi } from 'vitest';
+import { buildId } from '#assets';
+import app from '../../worker/index.ts';
+import { get, json, ORIGIN, post, text } from './client.js';
+
+const DEAR = '/json?seed=1&cols=2048&rows=2048&gen=2000&fields=population';
+const headersOf = async (response) => Object.fromEntries((await response).headers);
+
+describe('headers', () => {
+  test.each(['/svg?seed=glider', '/json?seed=glidr', '/', '/widget.js', '/nothing'])(
+    '%s is open to any origin',
+    async (path) => {
+      expect(await headersOf(get(path))).toMatchObject({
+        'access-control-allow-origin': '*',
+        'cross-origin-resource-policy': 'cross-origin',
+        'x-content-type-options': 'nosniff',
+      });
+    },
+  );
+
+  test.each(['/svg?seed=glider', '/svg?seed=glidr', '/plot?seed=glider', '/', '/embed'])(
+    '%s has a policy',
+    async (path) => {
+      expect((await headersOf(get(path)))['content-security-policy']).toContain("default-src 'none'");
+    },
+  );
+
+  test('HEAD, preflight and other methods', async () => {
+    const head = await get('/svg?seed=glider', { method: 'HEAD' });
+    expect([head.status, head.headers.get('Content-Type'), await head.text()]).toEqual([200, 'image/svg+xml', '']);
+    const preflight = await get('/json', { method: 'OPTIONS' });
+    expect([preflight.status, preflight.headers.get('Access-Control-Allow-Methods')]).toEqual([
+      204,
+      'GET, POST, HEAD, OPTIONS',
+    ]);
+    expect(await headersOf(post('/patterns', ''))).toMatchObject({
+      'life-error': 'method-not-allowed',
+      allow: 'GET, HEAD, OPTIONS',
+    });
+  });
+});
+
+describe('caching', () => {
+  test('one question has one tag, however it is spelled', async () => {
+    const { etag, 'cache-control': control } = await headersOf(get('/svg?seed=glider&gen=1000&color=red'));
+    expect(etag).toContain(buildId);
+    expect(control).toMatch(/^public, max-age=\d+(?!.*immutable)/);
+    const ask = async (path) => (await get(path, { headers: { 'If-None-Match': `"x", W/${etag}` } })).status;
+    expect(await ask('/svg?colour=f00&gen=1e3&seed=glider&utm_source=a')).toBe(304);
+    expect(await ask('/svg?seed=glider&gen=1001&color=red')).toBe(200);
+  });
+
+  test('a dear answer is kept, and a failure is not', async () => {
+    const put = vi.spyOn(caches.default, 'put');
+    await get('/svg?seed=glider');
+    expect((await headersOf(get('/json?seed=acorn&gen=5000', {}, { LIFE_BUDGET: 3e6 })))['cache-control']).toBe(
+      'no-store',
+    );
+    expect(put).not.toHaveBeenCalled();
+    const first = await text(get('/json?seed=acorn&gen=5000'));
+    expect(await text(get('/json?gen=5e3&pattern=acorn'))).toBe(first);
+    expect(put.mock.calls.map(([key]) => key)).toEqual([expect.stringContaining(buildId)]);
+    put.mockRestore();
+  });
+});
+
+describe('the rate limiter', () => {
+  const refusing = () => ({ LIFE_RATE_LIMITER: { limit: vi.fn(async () => ({ success: false })) } });
+
+  test('is not asked about ordinary pictures', async () => {
+    const env = refusing();
+    const { patterns } = await json(get('/patterns'));
+    const paths = [
+      ...patterns.map(({ id }) => `/svg?seed=${id}&animate`),
+      '/gif?seed=gun',
+      '/gif?seed=42',
+      '/png?seed=gun&width=1200&height=630',
+      '/svg?seed=gun&gen=1e15',
+    ];
+    for (const path of paths) expect([path, (await get(path, {}, env)).status]).toEqual([path, 200]);
+    expect(env.LIFE_RATE_LIMITER.limit).not.toHaveBeenCalled();
+  });
+
+  test('refuses dear work, by address, and that is not remembered', async () => {
+    const env = refusing();
+    const response = await get(DEAR, { headers: { 'CF-Connecting-IP': '192.0.2.1' } }, env);
+    expect(response.status).toBe(429);
+    expect(await headersOf(response)).toMatchObject({
+      'life-error': 'rate-limited',
+      'retry-after': '60',
+      'cache-control': 'no-store',
+    });
+    expect(env.LIFE_RATE_LIMITER.limit).toHaveBeenCalledExactlyOnceWith({ key: '192.0.2.1' });
+    expect((await get(DEAR)).status).toBe(200);
+  });
+});
+
+test('a failure logs one line, without the seed', async () => {
+  const log = vi.spyOn(console, 'log').mockImplementation(() => {});
+  await get('/json?seed=glider');
+  for (const path of ['/json?seed=secret', '/json?seed=glider&secret=1', '/secret', '/json?seed=glider&gen=secret'])
+    await get(path);
+  const lines = log.mock.calls.map(([line]) => line);
+  log.mockRestore();
+  expect(lines).toHaveLength(4);
+  expect(lines.join()).not.toContain('secret');
+  expect(JSON.parse(lines[3])).toEqual({
+    event: 'failure',
+    route: '/json',
+    method: 'GET',
+    status: 400,
+    code: 'bad-option',
+    option: 'gen',
+  });
+});
+
+describe('pages', () => {
+  test('carry the board, a PNG preview and oEmbed, and keep options as text', async () => {
+    const page = await text(get(`/?seed=acorn&unknown=1&onclick=x&label=${encodeURIComponent('"><script>')}`));
+    expect(page).toContain('<game-of-life seed="acorn" label="&quot;&gt;&lt;script&gt;" controls editable>');
+    expect(page).not.toContain('"><script>');
+    const linked = (pattern) => get(pattern.exec(page)[1].replaceAll('&amp;', '&').replace(ORIGIN, ''));
+    const preview = await linked(/og:image" content="([^"]*)/);
+    expect([preview.status, preview.headers.get('Content-Type')]).toEqual([200, 'image/png']);
+    expect((await json(linked(/oembed" href="([^"]*)/))).html).toContain(`${ORIGIN}/embed?seed=acorn`);
+  });
+
+  test('oEmbed keeps to the size asked, and to links here', async () => {
+    const url = encodeURIComponent(`${ORIGIN}/embed?seed=glider`);
+    expect(await json(get(`/oembed?url=${url}&maxwidth=320`))).toMatchObject({
+      version: '1.0',
+      type: 'rich',
+      width: 320,
+      height: 235,
+    });
+    expect(await text(get(`/oembed?url=${url}&format=xml`))).toContain('<html>&lt;iframe');
+    expect([(await get('/oembed?url=https://other.example/')).status, (await get('/oembed')).status]).toEqual([
+      404, 400,
+    ]);
+  });
+});
+
+describe('mounted', () => {
+  test('under a path, it is whole', async () => {
+    const site = new Hono().route('/life', app);
+    for (const path of ['/life', '/life/', '/life/embed']) {
+      const page = await text(site.request(ORIGIN + path));
+      const files = [...page.matchAll(/(?:src|href)="(\/[^"]*)/g)].map(([, file]) => file.replaceAll('&amp;', '&'));
+      expect(files.length).toBeGreaterThan(2);
+      for (const file of files)
+        expect([file, (await site.request(file)).status]).toEqual([expect.stringMatching(/^\/life\//), 200]);
+    }
+    expect((await site.request('/life/nothing')).headers.get('Life-Error')).toBe('not-found');
+  });
+
+  test("at the root, it leaves the site's own routes alone", async () => {
+    const response = await new Hono()
+      .route('/', app)
+      .get('/about', (c) => c.text('Us'))
+      .request('/about');
+    expect([await response.text(), response.headers.get('Access-Control-Allow-Origin')]).toEqual(['Us', null]);
+  });
+});
