@@ -1,7 +1,7 @@
 import { LifeError } from './errors.ts';
 import { grouped } from './wording.ts';
 
-const ARENA_SHARE = 0.6;
+const ARENA_SHARE = 0.53;
 
 /**
  * What one request may use. Work is counted, never timed, because a deployed Worker's clock stands still.
@@ -51,12 +51,12 @@ export class Budget {
     }
   }
 
-  /** Runs `task` with a work limit of its own, then takes back the memory it held. */
+  /** Runs `task` with a work limit of its own. */
   within<T>(work: number, task: () => T): T {
     const limit = this.#limit;
     this.#limit = this.spent + work;
     try {
-      return this.temporarily(task);
+      return task();
     } finally {
       this.#limit = limit;
     }

@@ -1,10 +1,13 @@
 import type { Budget } from './budget.ts';
 import { checkLimit } from './limits.ts';
 
+const NOTHING = new Uint8Array(0);
+const FIRST_SIZE = 1024;
+
 /** Builds a file as bytes. A string built with `+=` takes some thirty times the memory. */
 export class ByteWriter {
   length = 0;
-  #bytes = new Uint8Array(1024);
+  #bytes = NOTHING;
   readonly #budget: Budget;
   readonly #limit: number;
   readonly #advice: string;
@@ -58,7 +61,7 @@ export class ByteWriter {
     const needed = this.length + count;
     if (needed <= this.#bytes.length) return;
     checkLimit(needed, this.#limit, 'bytes', this.#advice);
-    const size = Math.min(this.#limit, Math.max(needed, this.#bytes.length * 2));
+    const size = Math.min(this.#limit, Math.max(needed, this.#bytes.length * 2, FIRST_SIZE));
     this.#budget.hold(size - this.#bytes.length);
     const longer = new Uint8Array(size);
     longer.set(this.#bytes);

@@ -1,6 +1,6 @@
 /** 1234567 as "1,234,567". Not `toLocaleString`, whose first call loads locale data for milliseconds. */
 export function grouped(value: number | bigint): string {
-  return String(value).replace(/\B(?=(\d{3})+$)/g, ',');
+  return value < 1000 ? String(value) : String(value).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
 export function counted(count: number | bigint, noun: string): string {

@@ -1,4 +1,4 @@
-// Every format and rule. Loaded when a seed is more than a name or a soup.
+// Every format and rule. Loaded when a seed is more than a name.
 import type { Budget } from '../engine/budget.ts';
 import { LifeError } from '../engine/errors.ts';
 import { universeOptions } from '../engine/options/universe-options.ts';

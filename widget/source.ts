@@ -3,8 +3,7 @@ import { TileSet } from '../engine/cells/tile-set.ts';
 import { rect } from '../engine/geometry.ts';
 import { badOption } from '../engine/options/values.ts';
 import { findInCatalogue } from '../engine/pattern/catalogue.ts';
-import type { Pattern, Seed } from '../engine/pattern/pattern.ts';
-import { growSoup, soupText } from '../engine/pattern/soup.ts';
+import type { Seed } from '../engine/pattern/pattern.ts';
 import { createWorld, type World } from '../engine/pattern/world.ts';
 import { parseUniverse } from './settings.ts';
 
@@ -22,7 +21,7 @@ export function newBudget(work = Infinity): Budget {
 }
 
 /**
- * The world of `seed`, or an empty one, under the element's attributes. Names and soups are ready at once;
+ * The world of `seed`, or an empty one, under the element's attributes. A name is ready at once;
  * anything else waits for the readers to load.
  */
 export function openWorld(element: Source, seed: Seed | URL | undefined, signal?: AbortSignal): World | Promise<World> {
@@ -31,12 +30,8 @@ export function openWorld(element: Source, seed: Seed | URL | undefined, signal?
     throw badOption('edges', parsed.edges, 'wrap, or absent, beside the wrap attribute');
   const options = element.wrap ? { ...parsed, edges: 'wrap' as const } : parsed;
   const budget = newBudget(MOST_READING_WORK);
-  let pattern: Pattern | undefined =
-    seed === undefined ? { cells: new TileSet(), frame: EMPTY_FRAME, isWholeBoard: true } : undefined;
-  if (typeof seed === 'string' && !element.rule && /^\w.*$/.test(seed.trim())) {
-    const soup = soupText(seed.trim());
-    pattern = soup === undefined ? findInCatalogue(seed, budget) : growSoup(soup, { budget, options });
-  }
+  const named = typeof seed === 'string' && /^[\w -]+$/.test(seed) ? findInCatalogue(seed, budget) : undefined;
+  const pattern = seed === undefined ? { cells: new TileSet(), frame: EMPTY_FRAME, isWholeBoard: true } : named;
   if (pattern && !element.rule) return createWorld(pattern, options, budget);
   // The file is asked for now, so that it and the readers arrive together.
   const file = seed instanceof URL ? fetch(seed, { signal }).catch(() => undefined) : undefined;

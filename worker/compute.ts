@@ -98,7 +98,7 @@ export async function serveAnswer(c: Context, path: string, answer: Answer): Pro
     reading,
   );
   const work = reading.left;
-  const key = isPost ? '' : JSON.stringify([path, limit, question]);
+  const key = isPost ? '' : `${path} ${limit} ${JSON.stringify(question)}`;
   const validators = { ETag: entityTag(key), 'Cache-Control': CACHE_CONTROL };
   const known = isPost ? undefined : notModified(c, validators);
   if (known) return known;

@@ -64,7 +64,12 @@ export async function failureResponse(error: unknown, route: string | null, meth
   const { status, code, message } = failure;
   const { option, line, column }: Fault = error instanceof LifeError ? error : {};
   logFailure(error, failure, { option }, route, method);
-  const headers = { 'Life-Error': code, 'Cache-Control': 'no-store', ...failure.headers };
+  const headers = {
+    'Life-Error': code,
+    'Access-Control-Expose-Headers': 'Life-Error, Retry-After',
+    'Cache-Control': 'no-store',
+    ...failure.headers,
+  };
   const format = PICTURE_FORMATS[route ?? ''];
   if (format)
     return respond(await format.encode(sceneOfError(code, message), new Budget()), format.type, headers, status);

@@ -12,7 +12,7 @@ export function respond(
   headers: Record<string, string>,
   status = 200,
 ): Response {
-  return new Response(body, { status, headers: { ...headersFor(type), ...headers } });
+  return new Response(body, { status, headers: Object.assign(headersFor(type), headers) });
 }
 
 /** An answer depends only on the build and on `key`, so its tag is known before any work is done. */

@@ -20,8 +20,11 @@ export function canonicalName(given: string): string {
 /** A query's options under their own names, in order, without those that are ignored. */
 export function queryEntries(url: string): [name: string, value: string][] {
   const start = url.indexOf('?');
-  const entries = start < 0 ? [] : [...new URLSearchParams(url.slice(start + 1))];
-  return entries
-    .map(([name, value]): [string, string] => [canonicalName(name), value])
-    .filter(([name]) => !IGNORED.test(name));
+  const entries: [string, string][] = [];
+  if (start < 0) return entries;
+  new URLSearchParams(url.slice(start + 1)).forEach((value, given) => {
+    const name = canonicalName(given);
+    if (!IGNORED.test(name)) entries.push([name, value]);
+  });
+  return entries;
 }

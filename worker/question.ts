@@ -81,8 +81,7 @@ export function readQuestion(
   if (values.get('wrap') === false && values.get('edges') === 'wrap') set('edges', 'infinite');
   if (!values.has('seed')) throw new LifeError('bad-option', `A seed is needed. ${SEED_EXAMPLE}`, { option: 'seed' });
   // In the route's own order, so that equal questions serialise alike.
-  const options = Object.fromEntries(
-    applicable.flatMap((name) => (values.has(name) ? [[name, values.get(name)]] : [])),
-  );
+  const options: Record<string, unknown> = {};
+  for (const name of applicable) if (values.has(name)) options[name] = values.get(name);
   return { seed: values.get('seed') as Seed, options };
 }

@@ -11,7 +11,7 @@ export interface Bindings {
 }
 
 /** For the wasm arena and a request's JS together. An isolate has 128 MB, which concurrent requests share. */
-export const MEMORY_BYTES = 72 * 2 ** 20;
+export const MEMORY_BYTES = 76 * 2 ** 20;
 
 export function workLimitOf(bindings: Bindings | undefined): number {
   const work = wholeNumberOf(bindings?.LIFE_BUDGET ?? DEFAULT_WORK);

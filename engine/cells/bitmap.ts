@@ -1,6 +1,6 @@
 import type { Budget } from '../budget.ts';
 import type { Rect } from '../geometry.ts';
-import { forEachBitRun } from './bits.ts';
+import { RunJoiner } from './bits.ts';
 import { BLOCK_WORK, type BlockVisitor, Cells } from './cells.ts';
 
 /** A dense rectangle of cells with its top-left at (0,0): a board, or one layer of a picture. */
@@ -53,18 +53,10 @@ export class Bitmap extends Cells {
 
   /** Visits each run of live cells, row by row from the top-left. */
   forEachRun(visit: (x: number, y: number, length: number) => void): void {
-    let [left, y, start, end] = [0, 0, 0, 0];
-    const extend = (bit: number, length: number): void => {
-      if (left + bit > end) {
-        if (end > start) visit(start, y, end - start);
-        start = left + bit;
-      }
-      end = left + bit + length;
-    };
-    for (let at = 0; y < this.height; y++) {
-      start = end = 0;
-      for (left = 0; left < this.width; left += 32) forEachBitRun(this.words[at++], extend);
-      if (end > start) visit(start, y, end - start);
+    const joiner = new RunJoiner(visit);
+    for (let y = 0, at = 0; y < this.height; y++) {
+      for (let left = 0; left < this.width; left += 32) joiner.add(left, y, this.words[at++]);
+      joiner.endRow();
     }
   }
 

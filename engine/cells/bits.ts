@@ -16,14 +16,35 @@ export function lowBits(count: number): number {
   return count >= 32 ? -1 : count <= 0 ? 0 : ~(-1 << count);
 }
 
-/** Visits each run of set bits, from the left. */
-export function forEachBitRun(word: number, visit: (start: number, length: number) => void): void {
-  for (let rest = word; rest; ) {
-    const start = lowestBit(rest);
-    const gaps = ~(rest >>> start);
-    const length = gaps ? lowestBit(gaps) : 32;
-    visit(start, length);
-    rest &= ~lowBits(start + length);
+/** Takes a row's words from left to right, and hands on its runs of live cells, whole. */
+export class RunJoiner {
+  readonly #visit: (x: number, y: number, length: number) => void;
+  #start = 0;
+  #end = 0;
+  #y = 0;
+
+  constructor(visit: (x: number, y: number, length: number) => void) {
+    this.#visit = visit;
+  }
+
+  add(left: number, y: number, word: number): void {
+    for (let rest = word; rest; ) {
+      const first = lowestBit(rest);
+      // Adding the run's lowest bit carries through the run, and so clears it.
+      const after = rest & (rest + (1 << first));
+      if (left + first !== this.#end) {
+        this.endRow();
+        this.#start = left + first;
+      }
+      this.#end = left + 32 - Math.clz32(rest ^ after);
+      this.#y = y;
+      rest = after;
+    }
+  }
+
+  endRow(): void {
+    if (this.#end > this.#start) this.#visit(this.#start, this.#y, this.#end - this.#start);
+    this.#start = this.#end;
   }
 }
 

@@ -19,7 +19,10 @@ export abstract class Cells {
   /** False when the store belongs to a universe that may step it. */
   readonly isFrozen: boolean = false;
 
-  /** Visits, in any order, disjoint blocks that between them hold every live cell in `view`. */
+  /**
+   * Visits, in any order, blocks that between them hold each live cell in `view` once.
+   * Blocks that share a row have the same top and height.
+   */
   abstract scan(view: Rect, budget: Budget, visit: BlockVisitor, summary?: Summary): void;
 
   population(budget: Budget): bigint {

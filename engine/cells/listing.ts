@@ -1,9 +1,8 @@
 import type { Budget } from '../budget.ts';
 import { EVERYWHERE, type Rect } from '../geometry.ts';
 import { Bitmap } from './bitmap.ts';
-import { countBits, forEachBitRun } from './bits.ts';
+import { countBits, lowBits, RunJoiner } from './bits.ts';
 import type { Cells } from './cells.ts';
-import { TILE_SIDE, TileSet } from './tile-set.ts';
 
 export type Cell = [x: number, y: number];
 
@@ -14,31 +13,28 @@ export function forEachRun(
   budget: Budget,
   visit: (x: number, y: number, length: number) => void,
 ): void {
-  const { rows, tileXs, tileYs } = TileSet.from(cells, budget, view);
-  const order = tileXs.map((_, tile) => tile).slice(1);
-  order.sort((a, b) => tileYs[a] - tileYs[b] || tileXs[a] - tileXs[b]);
-  let [left, y, start, end] = [0, 0, 0, 0];
-  const flush = (): void => {
-    budget.spend(60);
-    if (end > start) visit(start, y, end - start);
-    start = end;
-  };
-  const extend = (bit: number, length: number): void => {
-    if (left + bit !== end) {
-      flush();
-      start = left + bit;
-    }
-    end = left + bit + length;
-  };
-  for (let first = 0, last = 0; first < order.length; first = last) {
-    while (last < order.length && tileYs[order[last]] === tileYs[order[first]]) last++;
-    for (let row = 0; row < TILE_SIDE; row++) {
-      y = tileYs[order[first]] * TILE_SIDE + row;
-      for (let at = first; at < last; at++) {
-        left = tileXs[order[at]] * TILE_SIDE;
-        forEachBitRun(rows[order[at] * TILE_SIDE + row], extend);
-      }
-      if (end > start) flush();
+  // Blocks are sorted, rather than words or cells: there are far fewer.
+  const blocks: { left: number; top: number; words: number[] }[] = [];
+  cells.scan(view, budget, (left, top, rows, start, height) => {
+    budget.hold(90 + height * 8);
+    budget.spend(300);
+    const mask = lowBits(view.x + view.width - left) & ~lowBits(view.x - left);
+    const words = new Array<number>(height);
+    for (let row = 0; row < height; row++)
+      words[row] = top + row >= view.y && top + row < view.y + view.height ? rows[start + row] & mask : 0;
+    blocks.push({ left, top, words });
+  });
+  blocks.sort((a, b) => a.top - b.top || a.left - b.left);
+  const joiner = new RunJoiner((x, y, length) => {
+    budget.spend(80);
+    visit(x, y, length);
+  });
+  for (let first = 0, last = 0; first < blocks.length; first = last) {
+    const { top, words } = blocks[first];
+    while (last < blocks.length && blocks[last].top === top) last++;
+    for (let row = 0; row < words.length; row++) {
+      for (let at = first; at < last; at++) joiner.add(blocks[at].left, top + row, blocks[at].words[row]);
+      joiner.endRow();
     }
   }
 }

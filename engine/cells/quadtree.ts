@@ -33,13 +33,15 @@ export class Quadtree extends Cells {
   readonly words: Int32Array;
   readonly root: number;
   readonly level: number;
+  readonly #nodeCount: number;
   #facts: Float64Array | undefined;
   /** Where each node's facts are; 0 until it is measured. */
   #factsAt = new Int32Array(0);
   #measured = 0;
 
-  constructor(words: Int32Array, root: number, level: number) {
+  constructor(words: Int32Array, nodeCount: number, root: number, level: number) {
     super();
+    this.#nodeCount = nodeCount;
     this.words = words;
     this.root = root;
     this.level = level;
@@ -105,11 +107,10 @@ export class Quadtree extends Cells {
 
   #measureAll(budget: Budget): Float64Array {
     if (!this.#facts) {
-      const mostNodes = this.words.length / 4;
-      budget.hold(mostNodes * (FACTS * 8 + 4));
-      budget.spend(mostNodes * 30 + 500);
-      this.#facts = new Float64Array(mostNodes * FACTS);
-      this.#factsAt = new Int32Array(mostNodes);
+      budget.hold(this.#nodeCount * FACTS * 8 + this.words.length);
+      budget.spend(this.#nodeCount * 50 + 500);
+      this.#facts = new Float64Array((this.#nodeCount + 1) * FACTS);
+      this.#factsAt = new Int32Array(this.words.length / 4);
       if (this.root) this.#measure(this.#facts, this.root, 2 ** this.level);
     }
     return this.#facts;

@@ -1,6 +1,6 @@
 import type { Budget } from '../budget.ts';
 import { EVERYWHERE, type Rect, touches } from '../geometry.ts';
-import { lowBits, withRoom } from './bits.ts';
+import { withRoom } from './bits.ts';
 import { BLOCK_WORK, type BlockVisitor, Cells } from './cells.ts';
 
 export const TILE_SIDE = 32;
@@ -62,11 +62,6 @@ export class TileSet extends Cells {
     const shift = x & 31;
     if (word << shift) this.#addAligned(tileIndex(x), y, word << shift, budget);
     if (shift && word >>> (32 - shift)) this.#addAligned(tileIndex(x) + 1, y, word >>> (32 - shift), budget);
-  }
-
-  addRun(x: number, y: number, length: number, budget: Budget): void {
-    budget.spend(length / 2);
-    for (let done = 0; done < length; done += 32) this.addWord(x + done, y, lowBits(length - done), budget);
   }
 
   /** Adds the part of `cells` inside `view`, moved by (dx, dy). */

@@ -8,6 +8,7 @@ import { addLeafRow, LEAF_LEVEL, LEAF_SIDE, LEAF_WORDS, Quadtree, TREE_CENTRE } 
 export class TreeBuilder {
   words: Int32Array = new Int32Array(256);
   #length = LEAF_WORDS;
+  #count = 0;
   readonly #budget: Budget;
 
   constructor(budget: Budget) {
@@ -36,14 +37,15 @@ export class TreeBuilder {
 
   /** A blank node, for the caller to fill. */
   reserve(wordCount: number): number {
-    this.#budget.hold(wordCount * 8);
+    this.#budget.hold(wordCount * 6);
     this.#length += wordCount;
+    this.#count++;
     this.words = withRoom(this.words, this.#length);
     return this.#length - wordCount;
   }
 
   finish(root: number, level: number): Quadtree {
-    return new Quadtree(this.words.subarray(0, this.#length), root, level);
+    return new Quadtree(this.words.subarray(0, this.#length), this.#count, root, level);
   }
 }
 

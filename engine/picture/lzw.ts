@@ -8,6 +8,8 @@ export function writeLzw(pixels: Uint8Array, depth: number, out: ByteWriter): vo
   const clear = 1 << depth;
   // For each code and next pixel, the code of the longer string; 0 if there is none yet.
   const longer = new Uint16Array(MOST_CODES << depth);
+  // The codes for one zero, two zeros and so on. Most of a frame is unchanged, and counting beats looking up.
+  const zeroRuns = [0];
   const block = new Uint8Array(BLOCK_BYTES + 1);
   let [pending, pendingBits, filled] = [0, 0, 0];
   const flush = (): void => {
@@ -35,16 +37,22 @@ export function writeLzw(pixels: Uint8Array, depth: number, out: ByteWriter): vo
       continue;
     }
     emit(code, codeBits);
-    code = pixels[at];
     if (nextCode === MOST_CODES) {
+      zeroRuns.length = 1;
       emit(clear, codeBits);
       longer.fill(0);
       codeBits = depth + 1;
       nextCode = clear + 2;
     } else {
       if (nextCode === 1 << codeBits) codeBits++;
+      if (key === zeroRuns[zeroRuns.length - 1] << depth) zeroRuns.push(nextCode);
       longer[key] = nextCode++;
     }
+    code = pixels[at];
+    if (code) continue;
+    const [first, last] = [at, Math.min(pixels.length, at + zeroRuns.length) - 1];
+    while (at < last && !pixels[at + 1]) at++;
+    code = zeroRuns[at - first];
   }
   emit(code, codeBits);
   // The decoder adds an entry for that last code too, and may widen its codes.

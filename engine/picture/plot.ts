@@ -84,7 +84,7 @@ export function encodePlot(series: Series, size: Size, style: Style, label: stri
   const reach = widthOf(peakText) * 0.65;
   const anchor = peakX + reach > size.width ? 'end' : peakX - reach < left ? 'start' : 'middle';
   const labelX = { start: left + 2, middle: peakX, end: size.width - 8 }[anchor];
-  const name = nameFor(style.colors, style.darkColors);
+  const name = nameFor(cell, ground, style.darkColors?.cell);
   return (
     `${openSvg(size, label, style, name)}<g fill="none"><path d="${rules}" stroke="${grid}"/><path d="${axis}" stroke="${ink}"/></g>` +
     `<path d="M${line}" fill="none" stroke="${cell}" stroke-width="1.5" stroke-linejoin="round"/>` +

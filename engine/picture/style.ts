@@ -30,7 +30,8 @@ const THEMES: Readonly<Record<Exclude<ThemeName, 'auto'>, Theme>> = {
 
 /** Red, green, blue and alpha, from 0 to 255. */
 export function channelsOf(color: string): number[] {
-  return [1, 3, 5, 7].map((at) => Number.parseInt(color.slice(at, at + 2) || 'ff', 16));
+  const value = Number.parseInt(color.slice(1).padEnd(8, 'f'), 16);
+  return [value >>> 24, (value >>> 16) & 255, (value >>> 8) & 255, value & 255];
 }
 
 export function isDark(color: string): boolean {

@@ -7,6 +7,7 @@ export const FONT = 'font-family="system-ui,-apple-system,Segoe UI,Helvetica,Ari
 
 /** Text that stays text in XML or HTML. Characters that XML forbids are replaced. */
 export function escapeMarkup(text: string): string {
+  if (/^[\w ,.-]*$/.test(text)) return text;
   return text
     .replace(
       /[&<>"']/g,
@@ -17,12 +18,13 @@ export function escapeMarkup(text: string): string {
 
 /** A number in few characters. */
 export function short(value: number, places = 3): string {
-  return Number.isInteger(value) ? String(value) : String(Number(value.toFixed(places))).replace(/^(-?)0\./, '$1.');
+  const text = String(Math.round(value * 10 ** places) / 10 ** places);
+  return text.startsWith('0.') ? text.slice(1) : text;
 }
 
 /** A name for ids and classes. Pictures pasted into one page share it only if they would share the definitions. */
-export function nameFor(...definition: unknown[]): string {
-  const text = JSON.stringify(definition);
+export function nameFor(...definition: (string | number | undefined)[]): string {
+  const text = definition.join();
   let hash = 0;
   for (let at = 0; at < text.length; at++) hash = Math.imul(hash, 31) + text.charCodeAt(at);
   return `g${((hash >>> 0) % 36 ** 4).toString(36)}`;

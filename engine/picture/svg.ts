@@ -23,7 +23,17 @@ function borderPath({ x, y, width, height }: Rect): string {
 export function encodeSvg(scene: Scene, budget: Budget): Uint8Array<ArrayBuffer> {
   const { cell, style, animation } = scene;
   const { colors } = style;
-  const name = nameFor(cell, colors, style.shape, style.hasSockets, style.darkColors, scene.height, animation);
+  const name = nameFor(
+    cell,
+    colors.cell,
+    colors.ground,
+    style.matte,
+    style.shape,
+    style.darkColors?.cell,
+    scene.height,
+    animation?.frames,
+    animation?.fps,
+  );
   const newWriter = (): ByteWriter => new ByteWriter(budget, MAX_FILE_BYTES, TOO_LONG);
   const byMark = new Map<string, { mark: Mark; out: ByteWriter }>();
   const texts = newWriter();

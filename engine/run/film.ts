@@ -7,7 +7,7 @@ import { hasFixedWindow } from '../pattern/world.ts';
 import type { Simulation } from '../universe/simulation.ts';
 import { findLoop, framesInLoop, type Loop } from './loop.ts';
 import { boxOfRun, type Moment, momentsFrom, type Schedule, scheduleOf } from './run.ts';
-import { chooseWindow } from './window.ts';
+import { chooseWindow, type WindowOptions } from './window.ts';
 
 const FRAMES_WITHOUT_LOOP = 100;
 
@@ -27,11 +27,34 @@ export interface Film extends Schedule {
   frames(): Iterable<Frame>;
 }
 
-function scaled({ x, y }: Point, times: number, over = 1): Point {
-  return { x: (x * times) / over, y: (y * times) / over };
+/** The camera's speed is `displacement` in every `period` generations. */
+type Motion = Pick<Loop, 'displacement' | 'period'>;
+const STILL: Motion = { displacement: ORIGIN, period: 1 };
+
+function panAfter({ displacement: { x, y }, period }: Motion, generations: number): Point {
+  return { x: (x * generations) / period, y: (y * generations) / period };
 }
 
-function checkReach({ first, step, count }: Schedule): void {
+function* play(start: Simulation, step: number, count: number, motion: Motion, budget: Budget): Generator<Frame> {
+  for (const { generation, cells } of momentsFrom(start, step, count, budget))
+    yield { generation, cells, pan: panAfter(motion, generation - start.generation), rewind: ORIGIN };
+}
+
+/** The last `kept` of `count` frames, as if they came just before the first. */
+function* lastOf(
+  start: Simulation,
+  step: number,
+  count: number,
+  kept: number,
+  motion: Motion,
+  budget: Budget,
+): Generator<Frame> {
+  const rewind = panAfter(motion, -count * step);
+  for (const frame of play(start, step, count, motion, budget))
+    if (frame.generation >= start.generation + (count - kept) * step) yield { ...frame, rewind };
+}
+
+function checkReach(first: number, step: number, count: number): void {
   if (first + (count - 1) * step > MAX_GENERATION + 2 * MAX_PICTURE_FRAMES)
     throw badOption('step', step, 'small enough for the animation to end by generation 10^15');
 }
@@ -41,40 +64,39 @@ function boxWhileFollowed(frames: Iterable<Frame>, budget: Budget): Rect | null 
   let whole: Rect | null = null;
   for (const { cells, pan } of frames) {
     const box = cells.bounds(budget);
-    if (!box) continue;
-    whole = union(
-      union(moved(box, -Math.floor(pan.x), -Math.floor(pan.y)), moved(box, -Math.ceil(pan.x), -Math.ceil(pan.y))),
-      whole,
-    );
+    for (const round of [Math.floor, Math.ceil])
+      if (box) whole = union(moved(box, -round(pan.x), -round(pan.y)), whole);
   }
   return whole;
 }
 
-function loopFilm(from: Simulation, loop: Loop, options: Options, lead: number, budget: Budget): Film {
-  const { step = 1, pad = 0 } = options;
-  const schedule = { first: loop.first, step, count: framesInLoop(loop, step) };
-  const laps = Math.ceil(lead / schedule.count);
-  checkReach({ ...schedule, count: schedule.count * Math.max(1, laps) });
-  const start = from.fork(budget, loop.first);
-  const panAt = (index: number): Point => scaled(loop.displacement, index * step, loop.period);
-  function* play(count: number, skipped = 0, rewind = ORIGIN): Generator<Frame> {
-    let index = 0;
-    for (const moment of momentsFrom(start, step, count, budget)) {
-      if (index >= skipped) yield { ...moment, pan: panAt(index), rewind };
-      index++;
-    }
-  }
-  const isPanning = Boolean(loop.displacement.x || loop.displacement.y);
-  const box = (): Rect | null => boxWhileFollowed(play(schedule.count), budget);
+function loopFilm(
+  from: Simulation,
+  loop: Loop,
+  step: number,
+  lead: number,
+  framing: WindowOptions,
+  budget: Budget,
+): Film {
+  const { first, displacement } = loop;
+  const count = framesInLoop(loop, step);
+  const leadInLaps = Math.ceil(lead / count);
+  checkReach(first, step, count * Math.max(1, leadInLaps));
+  const start = from.fork(budget, first);
+  const frames = (): Iterable<Frame> => play(start, step, count, loop, budget);
+  const box = (): Rect | null => boxWhileFollowed(frames(), budget);
+  const isPanning = Boolean(displacement.x || displacement.y);
   const window =
-    loop.window ?? (isPanning ? padded(box() ?? start.world.frame, pad) : chooseWindow(start.world, options, box));
-  const lapFrames = laps * schedule.count;
+    loop.window ??
+    (isPanning ? padded(box() ?? start.world.frame, framing.pad ?? 0) : chooseWindow(start.world, framing, box));
   return {
-    ...schedule,
+    first,
+    step,
+    count,
     window,
     isPanning,
-    leadIn: () => play(lapFrames, lapFrames - lead, panAt(-lapFrames)),
-    frames: () => play(schedule.count),
+    frames,
+    leadIn: () => lastOf(start, step, leadInLaps * count, lead, loop, budget),
   };
 }
 
@@ -87,27 +109,25 @@ export function planFilm(
   budget: Budget,
 ): Film {
   const { world } = simulation;
-  let schedule = scheduleOf(options, simulation.generation, MAX_PICTURE_FRAMES);
-  const { first, step } = schedule;
+  let { first, step, count } = scheduleOf(options, simulation.generation, MAX_PICTURE_FRAMES);
   const leadCount = Math.min(lead, Math.floor(first / step));
   const early = simulation.fork(budget, first - leadCount * step);
   const start = leadCount ? early.fork(budget, first) : early;
-  const isFitted = !options.view && !hasFixedWindow(world);
-  const padding = { ...options, pad: options.pad ?? 1 };
+  const framing = { view: options.view, pad: options.pad ?? 1 };
   if (isAnimated && !options.gens) {
-    const loop = findLoop(start, isFitted ? undefined : chooseWindow(world, padding, () => null), padding.pad, budget);
-    if (loop) return loopFilm(start, loop, padding, lead, budget);
-    schedule = { first, step, count: FRAMES_WITHOUT_LOOP };
-    checkReach(schedule);
-  }
-  function* play(from: Simulation, count: number): Generator<Frame> {
-    for (const moment of momentsFrom(from, step, count, budget)) yield { ...moment, pan: ORIGIN, rewind: ORIGIN };
+    const fixed = options.view || hasFixedWindow(world) ? chooseWindow(world, framing, () => null) : undefined;
+    const loop = findLoop(start, fixed, framing.pad, budget);
+    if (loop) return loopFilm(start, loop, step, lead, framing, budget);
+    count = FRAMES_WITHOUT_LOOP;
+    checkReach(first, step, count);
   }
   return {
-    ...schedule,
-    window: chooseWindow(world, padding, () => boxOfRun(start, step, schedule.count, budget)),
+    first,
+    step,
+    count,
+    window: chooseWindow(world, framing, () => boxOfRun(start, step, count, budget)),
     isPanning: false,
-    leadIn: () => play(early, leadCount),
-    frames: () => play(start, schedule.count),
+    leadIn: () => play(early, step, leadCount, STILL, budget),
+    frames: () => play(start, step, count, STILL, budget),
   };
 }

@@ -101,7 +101,8 @@ function search(start: Simulation, fixedWindow: Rect | undefined, pad: number, b
 /** The loop from where `start` is, if there is one within reach. With a `fixedWindow`, nothing is followed. */
 export function findLoop(start: Simulation, fixedWindow: Rect | undefined, pad: number, budget: Budget): Loop | null {
   try {
-    return budget.within(Math.min(budget.left / 3, MOST_SEARCH_WORK), () => search(start, fixedWindow, pad, budget));
+    const work = Math.min(budget.left / 3, MOST_SEARCH_WORK);
+    return budget.within(work, () => budget.temporarily(() => search(start, fixedWindow, pad, budget)));
   } catch (error) {
     if (isOverBudget(error)) return null;
     throw error;

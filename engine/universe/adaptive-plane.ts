@@ -11,6 +11,7 @@ import type { Rule } from '../pattern/rule.ts';
 import type { Arena } from './arena.ts';
 import { HashLifePlane } from './hashlife-plane.ts';
 import { TILE_HALO } from './kernel/layout.ts';
+import { PiecewisePlane } from './piecewise-plane.ts';
 import { mostTiles, TilePlane, visitWork } from './tile-plane.ts';
 import type { Universe } from './universe.ts';
 
@@ -19,34 +20,40 @@ const FIRST_TRIAL_WORK = 3e5;
 const TRIAL_WORK_PER_TILE = 8000;
 /** Asked for fewer generations at a time than this, HashLife has no leap worth making. */
 const SHORTEST_JUMP = 32;
+/** The most generations that a pattern too big for the pool is run in pieces. */
+const LONGEST_PIECEWISE = 256;
 
-/** How many trials' worth of work the tiles do before the next trial. The more there is to win, the sooner. */
-function patience(projectedWork: number, trialWork: number): number {
-  const stake = projectedWork / trialWork;
-  return stake < 8 ? Infinity : stake < 64 ? 8 : stake < 1000 ? 2 : 0.5;
+/**
+ * How many trials' worth of work the tiles do before the next trial, with `stake` trials' worth still ahead of them.
+ * The more there is to win, the sooner; and sooner still once the work is going on ships, which HashLife moves for free.
+ */
+function patience(stake: number, shipShare: number): number {
+  if (shipShare > 0.4) return stake < 1.5 ? Infinity : 1;
+  return stake < 16 ? Infinity : stake < 64 ? 8 : stake < 1000 ? 3 : 0.5;
 }
 
 export class AdaptivePlane implements Universe {
   readonly #arena: Arena;
   readonly #rule: Rule;
-  #plane: TilePlane | HashLifePlane;
+  #plane: TilePlane | HashLifePlane | PiecewisePlane;
   /** Generations stepped by earlier planes. */
   #earlierAge = 0;
   #trialWork = FIRST_TRIAL_WORK;
   /** Work done by the current plane: by tiles since they took over, by HashLife on its current step. */
   #workDone = 0;
-  /** What is left of the trial's allowance. */
-  #credit = 0;
-  /** The work of one generation on tiles, and how many tiles there were, when last seen. */
+  /** What HashLife may spend beyond what tiles would. Infinite once the cells can't go back to tiles. */
+  #credit = FIRST_TRIAL_WORK;
+  /** The work of one generation on tiles, and how many tiles that is for. */
   #tileRate = 0;
   #tileCount = 0;
 
   constructor(arena: Arena, cells: Cells, rule: Rule, budget: Budget) {
     this.#arena = arena;
     this.#rule = rule;
-    const tiles = cells instanceof Quadtree ? null : TilePlane.from(arena, cells, rule, budget);
-    this.#plane = tiles ?? new HashLifePlane(arena, toQuadtree(cells, budget), rule);
-    this.#credit = this.#trialWork;
+    this.#plane =
+      cells instanceof Quadtree
+        ? new HashLifePlane(arena, cells, rule)
+        : (TilePlane.from(arena, cells, rule, budget) ?? new PiecewisePlane(arena, cells, rule));
   }
 
   get age(): number {
@@ -62,63 +69,75 @@ export class AdaptivePlane implements Universe {
     const expectedLater = generations < SHORTEST_JUMP ? -Infinity : this.age;
     const target = this.age + generations;
     while (this.age < target && budget.left > 0) {
-      if (this.#plane instanceof TilePlane) this.#runTiles(this.#plane, target - this.age, expectedLater, budget);
-      else this.#runTree(this.#plane, target - this.age, budget);
+      const [plane, left] = [this.#plane, target - this.age];
+      budget.temporarily(() => {
+        if (plane instanceof TilePlane) this.#runTiles(plane, left, expectedLater, budget);
+        else if (plane instanceof HashLifePlane) this.#runTree(plane, left, budget);
+        else if (plane.age + left <= LONGEST_PIECEWISE) plane.advance(left, budget);
+        else this.#startHashLife(Infinity, budget);
+      });
     }
   }
 
   #runTiles(tiles: TilePlane, left: number, expectedLater: number, budget: Budget): void {
     const trialWork = Math.max(this.#trialWork, tiles.tileCount * TRIAL_WORK_PER_TILE);
-    const wait = trialWork * patience(this.#tileRate * (left + expectedLater), trialWork);
-    if (tiles.isFull || this.#workDone >= wait) {
-      const tree = budget.onCredit(() => toQuadtree(tiles, budget));
-      this.#arena.leave(tiles);
-      this.#switchTo(new HashLifePlane(this.#arena, tree, this.#rule));
+    if (tiles.isFull && left <= LONGEST_PIECEWISE) {
+      this.#switchTo(new PiecewisePlane(this.#arena, tiles, this.#rule));
+    } else if (
+      tiles.isFull ||
+      this.#workDone >= trialWork * patience((this.#tileRate * (left + expectedLater)) / trialWork, tiles.shipShare)
+    ) {
       this.#tileCount = tiles.tileCount;
-      this.#credit = trialWork;
       this.#trialWork = 2 * trialWork;
-      return;
+      this.#startHashLife(tiles.isFull ? Infinity : trialWork, budget);
+      this.#arena.leave(tiles);
+    } else {
+      const [before, age] = [budget.spent, tiles.age];
+      tiles.advance(left, budget, trialWork / 4);
+      this.#workDone += budget.spent - before;
+      if (tiles.age > age) this.#tileRate = (budget.spent - before) / (tiles.age - age);
     }
-    const [before, age] = [budget.spent, tiles.age];
-    tiles.advance(left, budget, trialWork / 4);
-    this.#workDone += budget.spent - before;
-    if (tiles.age > age) this.#tileRate = (budget.spent - before) / (tiles.age - age);
   }
 
   #runTree(hashlife: HashLifePlane, left: number, budget: Budget): void {
-    const span = Math.min(hashlife.span, left);
-    let allowance = this.#credit + this.#tileRate * span;
-    if (this.#workDone >= allowance) {
-      // The pattern may have grown since tiles last ran it, and they would then be slower too.
-      const tree = budget.onCredit(() => hashlife.cells(budget));
-      const tileCount = budget.onCredit(() => tree.occupiedLeaves(budget));
-      const fits = tileCount < mostTiles(budget) / 2;
-      const rateIfAllAwake = (tileCount * visitWork(this.#rule)) / TILE_HALO;
-      const rate = this.#tileCount ? this.#tileRate * Math.max(1, tileCount / this.#tileCount) : rateIfAllAwake;
-      allowance = fits
-        ? this.#credit + rate * span + (this.#tileCount ? 0 : tileCount * TRIAL_WORK_PER_TILE)
-        : Infinity;
-      if (this.#workDone >= allowance && this.#returnToTiles(tree, budget)) return;
+    const allowance = (): number => this.#credit + this.#tileRate * Math.min(hashlife.span, left) - this.#workDone;
+    if (allowance() <= 0) budget.onCredit(() => this.#reviseTileRate(hashlife.cells(budget), budget));
+    if (allowance() <= 0) {
+      const tiles = budget.onCredit(() => TilePlane.from(this.#arena, hashlife.cells(budget), this.#rule, budget));
+      if (tiles) this.#switchTo(tiles);
+      else this.#credit = Infinity;
+      return;
     }
     const [before, age] = [budget.spent, hashlife.age];
-    hashlife.step(left, budget, this.#workDone < allowance ? allowance - this.#workDone : Infinity);
+    hashlife.step(left, budget, allowance());
     this.#workDone += budget.spent - before;
-    if (hashlife.age > age) {
-      // Work saved against tiles is banked, up to a point, to carry HashLife through a rough patch.
-      const balance = this.#credit + this.#tileRate * (hashlife.age - age) - this.#workDone;
+    if (hashlife.age === age) return;
+    // Work saved against tiles is banked, up to a point, to carry HashLife through a rough patch.
+    const balance = this.#credit + this.#tileRate * (hashlife.age - age) - this.#workDone;
+    if (this.#credit < Infinity)
       this.#credit = Math.max(0, Math.min(balance, Math.max(this.#trialWork, 4 * this.#workDone)));
-      this.#workDone = 0;
-    }
+    this.#workDone = 0;
   }
 
-  #returnToTiles(tree: Quadtree, budget: Budget): boolean {
-    const tiles = budget.onCredit(() => TilePlane.from(this.#arena, tree, this.#rule, budget));
-    if (tiles) this.#switchTo(tiles);
-    else this.#credit = Infinity;
-    return tiles !== null;
+  /** The pattern may have grown since tiles last ran it, and they would then be slower too. */
+  #reviseTileRate(tree: Quadtree, budget: Budget): void {
+    const tileCount = tree.occupiedLeaves(budget);
+    if (tileCount > mostTiles(budget) / 2) this.#credit = Infinity;
+    if (tileCount <= this.#tileCount) return;
+    // A pattern that came as a tree has never been on tiles. All of them are taken to be awake.
+    if (!this.#tileCount) this.#credit += tileCount * TRIAL_WORK_PER_TILE;
+    this.#tileRate =
+      tileCount * (this.#tileCount ? this.#tileRate / this.#tileCount : visitWork(this.#rule) / TILE_HALO);
+    this.#tileCount = tileCount;
   }
 
-  #switchTo(plane: TilePlane | HashLifePlane): void {
+  #startHashLife(credit: number, budget: Budget): void {
+    const tree = budget.onCredit(() => toQuadtree(this.cells(budget), budget));
+    this.#switchTo(new HashLifePlane(this.#arena, tree, this.#rule));
+    this.#credit = credit;
+  }
+
+  #switchTo(plane: TilePlane | HashLifePlane | PiecewisePlane): void {
     this.#earlierAge = this.age;
     this.#plane = plane;
     this.#workDone = 0;

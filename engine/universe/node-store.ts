@@ -17,6 +17,7 @@ export class NodeStore {
   readonly #arena: Arena;
   #capacity = 0;
   #slots = 0;
+  #copies = new Int32Array(0);
 
   constructor(arena: Arena) {
     this.#arena = arena;
@@ -65,19 +66,30 @@ export class NodeStore {
   save(root: number, rootLevel: number, budget: Budget): Quadtree {
     const source = this.#arena.words;
     const builder = new TreeBuilder(budget);
-    const copies = new Map<number, number>();
+    // Kept between calls, and cleared entry by entry, since a tree may be a tiny part of the store.
+    if (this.#copies.length < this.count) this.#copies = new Int32Array(this.#capacity);
+    const [copies, visited] = [this.#copies, [] as number[]];
     const copy = (node: number, level: number): number => {
-      let copied = node && copies.get(node);
-      if (copied !== undefined) return copied;
-      budget.hold(40);
-      budget.spend(120);
-      const at = node / 4;
-      const child = (quadrant: number): number => copy(source[at + quadrant], level - 1);
-      copied = level === LEAF_LEVEL ? builder.leaf(source, at) : builder.branch(child(0), child(1), child(2), child(3));
-      copies.set(node, copied);
-      return copied;
+      const [index, at] = [(node - FIRST_NODE) / NODE_BYTES, node / 4];
+      if (!node || copies[index]) return node && copies[index];
+      budget.spend(60);
+      visited.push(index);
+      copies[index] =
+        level === LEAF_LEVEL
+          ? builder.leaf(source, at)
+          : builder.branch(
+              copy(source[at], level - 1),
+              copy(source[at + 1], level - 1),
+              copy(source[at + 2], level - 1),
+              copy(source[at + 3], level - 1),
+            );
+      return copies[index];
     };
-    return builder.finish(copy(root, rootLevel), rootLevel);
+    try {
+      return builder.finish(copy(root, rootLevel), rootLevel);
+    } finally {
+      for (const index of visited) copies[index] = 0;
+    }
   }
 
   /** Enlarges the store. False if the budget or the host allows no more. */

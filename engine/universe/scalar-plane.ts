@@ -27,7 +27,7 @@ export class ScalarPlane implements Universe {
   advance(generations: number, budget: Budget): void {
     const target = this.age + generations;
     while (this.age < target && budget.left > 0) {
-      budget.onCredit(() => this.#step(budget));
+      budget.onCredit(() => budget.temporarily(() => this.#step(budget)));
       const isEmpty = this.#tiles.tileXs.length === 1;
       this.age = isEmpty ? target : this.age + 1;
     }

@@ -31,7 +31,7 @@ export class Simulation {
     budget.stepped = this;
     if (generations === 0) return this;
     const target = this.generation + generations;
-    this.#universe ??= createUniverse({ ...this.world, cells: this.#firstCells }, budget);
+    this.#universe ??= budget.temporarily(() => createUniverse({ ...this.world, cells: this.#firstCells }, budget));
     budget.temporarily(() => this.#universe?.advance(generations, budget));
     if (this.generation < target) throw budget.exhausted('work');
     return this;

@@ -8,6 +8,8 @@ import type { Universe } from './universe.ts';
 
 /** The pool leaves most of the arena alone: it must still fit in JS memory when it moves out. */
 const POOL_SHARE = 1 / 3;
+/** A glider gets about this many visits for each new tile that it needs. Chaos mostly stays where it is. */
+const VISITS_PER_SHIP_TILE = 18;
 const block = new Int32Array(TILE_CORE);
 
 export function mostTiles(budget: Budget): number {
@@ -24,6 +26,8 @@ export class TilePlane extends Cells implements Universe, Tenant {
   age = 0;
   /** Set when the cells have outgrown the pool. They are intact, but cannot be stepped here. */
   isFull = false;
+  /** Roughly how much of the last advance went on spaceships. */
+  shipShare = 0;
   readonly #arena: Arena;
   readonly #rule: Rule;
   /** The arena's first words, as they were when this plane moved out. */
@@ -31,13 +35,13 @@ export class TilePlane extends Cells implements Universe, Tenant {
   #end = 0;
   #bank = 0;
 
-  /** Null if `cells` don't fit the pool. */
-  static from(arena: Arena, cells: Cells, rule: Rule, budget: Budget): TilePlane | null {
+  /** Holds at least the part of `cells` in `view`. Null if that doesn't fit the pool. */
+  static from(arena: Arena, cells: Cells, rule: Rule, budget: Budget, view = EVERYWHERE): TilePlane | null {
     const plane = new TilePlane(arena, rule);
     const { kernel } = arena;
     plane.#enter(budget);
     kernel.clearPool();
-    cells.scan(EVERYWHERE, budget, (left, top, rows, start, height) => {
+    cells.scan(view, budget, (left, top, rows, start, height) => {
       const words = arena.words;
       for (let row = 0; row < height; row++) words[INBOX / 4 + row] = rows[start + row];
       kernel.pasteRows(left, top, height);
@@ -69,6 +73,7 @@ export class TilePlane extends Cells implements Universe, Tenant {
     this.#enter(budget);
     this.age += kernel.runTiles(generations, Math.min(mostWork, budget.left) / work);
     budget.spent += kernel.visits.value * work + 100;
+    this.shipShare = (kernel.creations.value * VISITS_PER_SHIP_TILE) / (kernel.visits.value + 1);
     this.#noteState();
   }
 

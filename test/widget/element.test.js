@@ -17,7 +17,13 @@ import {
 
 const site = useBrowser();
 const set = (board, name, value) =>
-  board.evaluate((element, [key, text]) => (element.setAttribute(key, text), element.ready), [name, value]);
+  board.evaluate(
+    (element, [key, text]) => {
+      element.setAttribute(key, text);
+      return element.ready;
+    },
+    [name, value],
+  );
 
 describe('one script and one tag', () => {
   test('plays, asks nothing of the API, and takes at most 20 KB', async () => {
@@ -236,7 +242,11 @@ describe('it costs nothing', () => {
       const pause = () => new Promise((resolve) => setTimeout(resolve, 250));
       await pause();
       const [real, times] = [requestAnimationFrame, []];
-      window.requestAnimationFrame = (callback) => real((now) => (times.push(now), callback(now)));
+      window.requestAnimationFrame = (callback) =>
+        real((now) => {
+          times.push(now);
+          callback(now);
+        });
       await pause();
       window.requestAnimationFrame = real;
       return times;

@@ -42,7 +42,7 @@ const gallery = (here: string): Markup => html`<section aria-labelledby="catalog
 
 const rules = (here: string): Markup => html`<section aria-labelledby="rules"><h2 id="rules">The four rules</h2>
 <p>Every cell looks at its eight neighbours, and all change at once. Watch the middle cell; each number counts a cell's live neighbours.</p>
-<div class="rules">${RULES.map(([name, text, seed]) => {
+<div id="rule-figures">${RULES.map(([name, text, seed]) => {
   const query = queryOf({ seed, gens: '0-1', edges: 'solid', show: 'grid,neighbors', cell: '32', ...ON_THE_PAGE });
   return html`<figure><img src="${here}svg?${query}" width="240" height="146" alt="${name}, before and after" loading="lazy"><figcaption><strong>${name}.</strong> ${text}</figcaption></figure>`;
 })}</div></section>`;

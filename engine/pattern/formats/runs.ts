@@ -1,6 +1,7 @@
 // The body of an RLE file: `2bo$3o!`.
 import type { Budget } from '../../budget.ts';
-import { TileSet } from '../../cells/tile-set.ts';
+import { lowBits } from '../../cells/bits.ts';
+import { WordList } from '../../cells/word-list.ts';
 import { ORIGIN, type Point } from '../../geometry.ts';
 import { MAX_COORDINATE } from '../../limits.ts';
 import { quoted } from '../../wording.ts';
@@ -66,9 +67,9 @@ export function readRuns(
   budget: Budget,
   corner: Point = ORIGIN,
   hasMarkedStates = false,
-): TileSet {
+): WordList {
   const meanings = hasMarkedStates ? MARKED_STATES : TWO_STATES;
-  const cells = new TileSet();
+  const cells = new WordList();
   let { x, y } = corner;
   let count = 0;
   for (let at = start; at < text.length; at++) {
@@ -85,8 +86,10 @@ export function readRuns(
     if (character === '!') return cells;
     if (meaning === LIVE || meaning === DEAD) {
       if (meaning === LIVE && x + count > MAX_COORDINATE + 1) throw tooFar();
-      if (meaning === LIVE) cells.addRun(x, y, count || 1, budget);
-      x += count || 1;
+      const length = count || 1;
+      for (let done = 0; meaning === LIVE && done < length; done += 32)
+        cells.addWord(x + done, y, lowBits(length - done), budget);
+      x += length;
       count = 0;
     } else if ((meaning & DIGIT) === DIGIT) {
       count = count * 10 + (meaning >> 8);

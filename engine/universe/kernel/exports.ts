@@ -9,6 +9,7 @@ export interface Kernel {
   setRule(birth: number, survival: number): void;
 
   readonly visits: Exported<number>;
+  readonly creations: Exported<number>;
   readonly isPoolFull: Exported<number>;
   openPool(limitBytes: number): void;
   clearPool(): void;

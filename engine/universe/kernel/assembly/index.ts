@@ -6,6 +6,7 @@ export { setRule } from './rule';
 export {
   clearPool,
   countTileCells,
+  creations,
   currentBank,
   isPoolFull,
   openPool,

@@ -17,6 +17,8 @@ export const HOP = 20;
 export const HOP_SPAN = 24;
 
 const TAG_BITS: u32 = NODE_BYTES - 1;
+/** Set in every leaf's hash and no branch's, so that one is never taken for the other. */
+const LEAF_TAG: u32 = 1;
 const MIX_A: u64 = 0x9e3779b97f4a7c15;
 const MIX_B: u64 = 0xc2b2ae3d27d4eb4f;
 
@@ -41,12 +43,14 @@ function mix(a: u64, b: u64): u64 {
 
 /** @inline */
 function hashOfBranch(north: u64, south: u64): u32 {
-  return <u32>(mix(north, south) >> 32);
+  return <u32>(mix(north, south) >> 32) & ~LEAF_TAG;
 }
 
 /** @inline */
 function hashOfLeaf(at: usize): u32 {
-  return <u32>(mix(mix(load<u64>(at), load<u64>(at, 8)) ^ load<u64>(at, 16), rotl(load<u64>(at, 24), 29)) >> 32);
+  return (
+    <u32>(mix(mix(load<u64>(at), load<u64>(at, 8)) ^ load<u64>(at, 16), rotl(load<u64>(at, 24), 29)) >> 32) | LEAF_TAG
+  );
 }
 
 /** @inline */
@@ -60,11 +64,11 @@ function probeOn(hash: u32): u32 {
 }
 
 /** @inline */
-function claim(hash: u32, isLeaf: bool): usize {
+function claim(hash: u32): usize {
   const node = nodesEnd;
   nodesEnd = node + NODE_BYTES;
   store<u32>(slotAt(hash), node | (hash & TAG_BITS));
-  store<bool>(leafFlags + indexOf(node), isLeaf);
+  store<bool>(leafFlags + indexOf(node), hash & LEAF_TAG);
   return node;
 }
 
@@ -76,11 +80,10 @@ export function branchOf(nw: usize, ne: usize, sw: usize, se: usize): usize {
   let hash = hashOfBranch(north, south);
   for (let slot = load<u32>(slotAt(hash)); slot; slot = load<u32>(slotAt(hash))) {
     const node = slot ^ (hash & TAG_BITS);
-    const isSame = !(node & TAG_BITS) && load<u64>(node) === north && load<u64>(node, 8) === south;
-    if (isSame && !load<bool>(leafFlags + indexOf(node))) return node;
+    if (!(node & TAG_BITS) && load<u64>(node) === north && load<u64>(node, 8) === south) return node;
     hash = probeOn(hash);
   }
-  const node = claim(hash, false);
+  const node = claim(hash);
   store<u64>(node, north);
   store<u64>(node, south, 8);
   store<u64>(node, UNFINISHED, LEAP);
@@ -102,11 +105,11 @@ export function internLeaf(at: usize): usize {
     const node = slot ^ (hash & TAG_BITS);
     if (!(node & TAG_BITS)) {
       const difference = v128.or(v128.xor(v128.load(node), first), v128.xor(v128.load(node, 16), second));
-      if (!v128.any_true(difference) && load<bool>(leafFlags + indexOf(node))) return node;
+      if (!v128.any_true(difference)) return node;
     }
     hash = probeOn(hash);
   }
-  const node = claim(hash, true);
+  const node = claim(hash);
   v128.store(node, first);
   v128.store(node, second, 16);
   return node;

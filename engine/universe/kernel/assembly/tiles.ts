@@ -72,8 +72,9 @@ function pool(): Pool {
 
 let limit: usize = 0;
 export let isPoolFull = false;
-/** Visits made by the last `runTiles`. */
+/** Visits made, and tiles created, by the last `runTiles`. */
 export let visits: f64 = 0;
+export let creations: f64 = 0;
 
 export function openPool(limitBytes: usize): void {
   limit = limitBytes;
@@ -150,6 +151,7 @@ function create(x: f64, y: f64): usize {
     isPoolFull = true;
     return 0;
   }
+  creations++;
   memory.fill(tile, 0, TILE_BYTES);
   store<f64>(tile, x, TILE_X);
   store<f64>(tile, y, TILE_Y);
@@ -162,6 +164,7 @@ function create(x: f64, y: f64): usize {
 
 /** Adds the rows in INBOX, whose first cell is at (left, top). */
 export function pasteRows(left: f64, top: f64, height: i32): void {
+  if (isPoolFull) return;
   const firstX = Math.floor(left / TILE_CORE);
   const firstY = Math.floor(top / TILE_CORE);
   const startRow = <i32>(top - firstY * TILE_CORE);
@@ -382,6 +385,7 @@ function sweep(): void {
 export function runTiles(generations: f64, mostVisits: f64): f64 {
   let left = <i64>generations;
   visits = 0;
+  creations = 0;
   if (!pool().sweepAt) pool().sweepAt = 2 * pool().end + 32 * TILE_BYTES;
   while (left > 0 && visits < mostVisits) {
     const stride = <i32>min(left, TILE_HALO);

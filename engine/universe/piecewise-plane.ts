@@ -1,0 +1,68 @@
+import type { Budget } from '../budget.ts';
+import type { Cells } from '../cells/cells.ts';
+import { WordList } from '../cells/word-list.ts';
+import { padded, type Rect, rect } from '../geometry.ts';
+import type { Rule } from '../pattern/rule.ts';
+import type { Arena } from './arena.ts';
+import { TilePlane } from './tile-plane.ts';
+import type { Universe } from './universe.ts';
+
+function halvesOf({ x, y, width, height }: Rect): Rect[] {
+  const half = Math.floor(Math.max(width, height) / 2);
+  if (width > height) return [rect(x, y, half, height), rect(x + half, y, width - half, height)];
+  return [rect(x, y, width, half), rect(x, y + half, width, height - half)];
+}
+
+/**
+ * A few generations of a pattern that is too big for the tile pool and too irregular for HashLife to like, such as
+ * a tape of 70,000 gliders. Nothing outruns a cell a generation, so each piece can be run alone, with a margin.
+ */
+export class PiecewisePlane implements Universe {
+  age = 0;
+  readonly #arena: Arena;
+  readonly #rule: Rule;
+  #cells: Cells;
+  /** The step in hand: how long it is, the pieces still to run, and what the others came to. */
+  #step: { readonly span: number; readonly pieces: Rect[]; readonly result: WordList } | undefined;
+
+  constructor(arena: Arena, cells: Cells, rule: Rule) {
+    this.#arena = arena;
+    this.#cells = cells;
+    this.#rule = rule;
+  }
+
+  cells(): Cells {
+    return this.#cells;
+  }
+
+  advance(generations: number, budget: Budget): void {
+    if (this.#step?.span !== generations) {
+      const box = budget.onCredit(() => this.#cells.bounds(budget));
+      this.#step = { span: generations, pieces: box ? [padded(box, generations)] : [], result: new WordList() };
+    }
+    const { pieces, result } = this.#step;
+    while (pieces.length && budget.left > 0) {
+      const piece = pieces[pieces.length - 1];
+      const tiles = budget.onCredit(() => this.#run(piece, generations, budget));
+      if (!tiles && Math.max(piece.width, piece.height) <= generations) throw budget.exhausted('memory');
+      if (tiles) {
+        budget.onCredit(() => tiles.scanWords(piece, budget, (x, y, word) => result.addWord(x, y, word, budget)));
+        this.#arena.leave(tiles);
+      }
+      pieces.splice(-1, 1, ...(tiles ? [] : halvesOf(piece)));
+    }
+    if (pieces.length) return;
+    this.#cells = result;
+    this.#step = undefined;
+    this.age += generations;
+  }
+
+  /** Null if the piece outgrows the pool. */
+  #run(piece: Rect, generations: number, budget: Budget): TilePlane | null {
+    const tiles = TilePlane.from(this.#arena, this.#cells, this.#rule, budget, padded(piece, generations));
+    tiles?.advance(generations, budget);
+    if (!tiles?.isFull) return tiles;
+    this.#arena.leave(tiles);
+    return null;
+  }
+}
