@@ -1,0 +1,9 @@
+// Draws every picture in the docs again, from the link beside it.
+import { rmSync } from 'node:fs';
+import app from '../worker/index.ts';
+import { DOCUMENTS, picturesIn } from './documents.ts';
+import { write } from './files.ts';
+
+rmSync('docs/pictures', { recursive: true, force: true });
+for (const { file, link } of DOCUMENTS.flatMap(picturesIn))
+  write(file, new Uint8Array(await (await app.request(link)).arrayBuffer()));

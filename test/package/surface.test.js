@@ -1,0 +1,70 @@
+// What has been released must keep working. surface.txt lists it: a line may be added, and never removed.
+import { readFileSync } from 'node:fs';
+import { Validator } from '@seriousme/openapi-schema-validator';
+import { expect, test } from 'vitest';
+import * as library from '../../engine/index.ts';
+import { BOARD_ATTRIBUTES } from '../../engine/options/attributes.ts';
+import { OVERLAYS, SHAPES, THEME_NAMES } from '../../engine/options/look-options.ts';
+import { EDGES } from '../../engine/options/universe-options.ts';
+import { FIELDS, OPTION_NAMES } from '../../engine/options/vocabulary.ts';
+import { NAMED_RULES } from '../../engine/pattern/rule-parser.ts';
+import { ANSWERS } from '../../worker/answers/index.ts';
+import app from '../../worker/index.ts';
+
+const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
+const [element] = readJson('dist/custom-elements.json').modules[0].declarations;
+const document = await (await app.request('/openapi.json')).json();
+/** The others are files that the pages and the widget fetch for themselves. */
+const routes = app.routes.map(({ path }) => path).filter((path) => !/^\/(\*|assets\/|widget\/|example\.)/.test(path));
+const namesOf = (items) => items.map(({ name }) => name);
+
+test('the public surface is the one on record', () => {
+  const surface = {
+    entry: Object.keys(readJson('package.json').exports),
+    export: Object.keys(library),
+    GameOfLife: [
+      ...Object.getOwnPropertyNames(library.GameOfLife.prototype),
+      ...(library.GameOfLife.new ? ['static new'] : []),
+    ],
+    route: routes,
+    options: Object.entries(ANSWERS).flatMap(([path, { options }]) => options.map((name) => `${path} ${name}`)),
+    value: Object.entries({ edges: EDGES, fields: FIELDS, theme: THEME_NAMES, shape: SHAPES, show: OVERLAYS }).flatMap(
+      ([name, values]) => values.map((value) => `${name}=${value}`),
+    ),
+    rule: Object.entries(NAMED_RULES).map((pair) => pair.join('=')),
+    attribute: namesOf(element.attributes),
+    member: namesOf(element.members),
+    event: namesOf(element.events),
+    styling: namesOf([...element.cssParts, ...element.cssProperties]),
+  };
+  const lines = Object.entries(surface).flatMap(([kind, names]) => names.map((name) => `${kind} ${name}`));
+  expect(lines.sort()).toEqual(readFileSync('test/package/surface.txt', 'utf8').trim().split('\n').sort());
+});
+
+test('the manifest has every attribute', () => {
+  expect(namesOf(element.attributes).sort()).toEqual([...BOARD_ATTRIBUTES].sort());
+});
+
+test('the OpenAPI document is valid, and has every route and option', async () => {
+  const validator = new Validator();
+  expect([await validator.validate(structuredClone(document)), validator.version]).toEqual([{ valid: true }, '3.1']);
+  expect(Object.keys(document.paths).sort()).toEqual([...routes].sort());
+  const documented = Object.keys(ANSWERS).flatMap((path) => namesOf(document.paths[path].get.parameters));
+  expect([...new Set(documented)].sort()).toEqual(['seed', ...OPTION_NAMES].sort());
+});
+
+test.each(Object.keys(ANSWERS))(
+  '%s takes each option as documented, and answers with the documented type',
+  async (path) => {
+    const { parameters, responses } = document.paths[path].get;
+    for (const { name, schema } of parameters) {
+      const value = schema.examples?.[0] ?? schema.enum?.[0] ?? { integer: 130, number: 1, boolean: true }[schema.type];
+      const response = await app.request(`${path}?${new URLSearchParams({ seed: 'glider', [name]: value })}`);
+      expect([name, response.status, response.headers.get('Content-Type').split(';')[0]]).toEqual([
+        name,
+        200,
+        Object.keys(responses[200].content)[0],
+      ]);
+    }
+  },
+);
