@@ -50,9 +50,17 @@ function bodyEntries(body: string, budget: Budget): Entry[] {
 }
 
 /** Seeds that differ only in spacing, or in being JSON or its text, are one seed. */
-function spelling(value: unknown): string {
-  const text = typeof value === 'string' ? value.trim() : JSON.stringify(value);
-  return /^[[{]/.test(text) ? text.replace(/\s/g, '') : text;
+function agree(a: unknown, b: unknown): boolean {
+  const spelling = (value: unknown): string => {
+    const text = typeof value === 'string' ? value.trim() : JSON.stringify(value);
+    return /^[[{]/.test(text) ? text.replace(/\s/g, '') : text;
+  };
+  try {
+    return spelling(a) === spelling(b);
+  } catch {
+    // Nested too deeply to write out, and so no seed.
+    return false;
+  }
 }
 
 /** Merges a query with a body. Options outside `applicable` are known but ignored. */
@@ -64,7 +72,7 @@ export function readQuestion(
 ): Question {
   const values = new Map<string, unknown>();
   const set = (name: string, value: unknown): void => {
-    if (values.has(name) && spelling(values.get(name)) !== spelling(value))
+    if (values.has(name) && !agree(values.get(name), value))
       throw new LifeError('bad-option', `${name} is given twice, with different values. Give it once.`, {
         option: name,
       });

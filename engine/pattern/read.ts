@@ -17,6 +17,7 @@ import { isBareRle, readBareRle, readRle } from './formats/rle.ts';
 import { isTable, readTable } from './formats/table.ts';
 import type { Pattern, ReadContext, Seed } from './pattern.ts';
 import { growSoup, soupText } from './soup.ts';
+import { isInComment } from './syntax.ts';
 import { unwrap } from './unwrap.ts';
 import { createWorld, type World } from './world.ts';
 
@@ -32,19 +33,17 @@ function refuseMCell(): never {
   throw new LifeError('bad-pattern', 'MCell files are not read. Open it in Golly and save it as RLE.');
 }
 
-// The kinds that announce themselves, at the start of the text or of a line. The others are tried afterwards.
-const JSON_FORMATS: readonly Format[] = [
-  { signature: /^\s*(\w[\w :[\]]{0,60}=\s*)?\[(?!M2\])/i, read: readMatrixText },
-  { signature: /^\s*\{/, read: readCellListText },
-];
+// The files that announce themselves at the start of a line. Whichever header comes first decides.
 const FILE_FORMATS: readonly Format[] = [
   { signature: /\[M2\]/i, read: readMacrocell },
   { signature: /#Life 1\.06/i, read: readLife106 },
   { signature: /#Life 1\.05/i, read: readLife105 },
   { signature: /#MCell/i, read: refuseMCell },
-  { signature: /x[ \t]*=/i, read: readRle },
+  { signature: /x[ \t]*=(?![ \t]*\[)/i, read: readRle },
 ];
 const FIRST_HEADER = new RegExp(`^[ \\t]*(${FILE_FORMATS.map(({ signature }) => signature.source).join('|')})`, 'im');
+/** `[[0,1]]`, perhaps after `const grid =`. */
+const MATRIX = /^\s*(\w[\w :[\]]{0,60}=\s*)?\[/;
 /** An RLE header that lost the line break before it. */
 const BURIED_HEADER = /x ?= ?\d+ ?, ?y ?= ?\d/i;
 
@@ -69,8 +68,8 @@ function readUnannounced(text: string, context: ReadContext): Pattern {
   const named = isOneLine ? findInCatalogue(word, context.budget) : undefined;
   if (named) return named;
   if (/^(x[spq]\d+|ov|zz|yl\d+)_\w*$/i.test(word)) return readApgcode(text, context);
-  const buried = isOneLine ? BURIED_HEADER.exec(text) : null;
-  if (buried) return readRle(text, context, buried.index);
+  const buried = BURIED_HEADER.exec(text);
+  if (buried && (isOneLine || !isInComment(text, buried.index))) return readRle(text, context, buried.index);
 
   const body = isOneLine ? text : withoutTitle(text, context.budget);
   if (isTable(body)) return readTable(body, context);
@@ -90,11 +89,11 @@ function readText(raw: string, context: ReadContext): Pattern {
   if (soup !== undefined) return growSoup(soup, context);
   const text = unwrap(raw);
   if (!text.trim()) throw new LifeError('bad-pattern', `The seed is empty. ${SEED_EXAMPLE}`);
-  const json = JSON_FORMATS.find(({ signature }) => signature.test(text));
-  if (json) return json.read(text, context, 0);
   const header = FIRST_HEADER.exec(text);
   const file = header && FILE_FORMATS.find(({ signature }) => signature.test(header[1]));
-  return file ? file.read(text, context, header.index) : readUnannounced(text, context);
+  if (file) return file.read(text, context, header.index);
+  if (MATRIX.test(text)) return readMatrixText(text, context);
+  return text.trimStart().startsWith('{') ? readCellListText(text, context) : readUnannounced(text, context);
 }
 
 /** Reads a seed of any kind. Its content decides which. */

@@ -35,3 +35,8 @@ export function syntaxError(text: string, offset: number, problem: string): Life
 export function characterAt(text: string, offset: number): string {
   return String.fromCodePoint(text.codePointAt(offset) ?? 32);
 }
+
+/** Whether `offset` is on a line that starts with `#` or `!`. */
+export function isInComment(text: string, offset: number): boolean {
+  return /^[ \t]*[#!]/.test(text.slice(text.lastIndexOf('\n', offset) + 1, offset + 1));
+}

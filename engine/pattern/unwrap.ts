@@ -1,4 +1,5 @@
 // Takes off what editors, forums and chat put around a pattern. Lines keep their numbers, for error messages.
+import { isInComment } from './syntax.ts';
 
 const INVISIBLE = /[\u200b-\u200d\u2060\ufeff\u00ad]|^\u00ef\u00bb\u00bf/g;
 const ODD_SPACES = /[\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000]/g;
@@ -18,8 +19,7 @@ function insideWrapper(text: string): string {
     // Looking for one character is many times faster than for a pattern.
     const opening = text.includes(sign) && open.exec(text);
     // Markup in a file's own comment wraps nothing.
-    if (!opening || /^[ \t]*[#!]/.test(text.slice(text.lastIndexOf('\n', opening.index) + 1, opening.index + 1)))
-      continue;
+    if (!opening || isInComment(text, opening.index)) continue;
     const rest = text.slice(opening.index + opening[0].length);
     const inside = rest.slice(0, close.exec(rest)?.index);
     if (inside.trim()) return lineBreaksOf(text.slice(0, opening.index)) + inside;
@@ -35,7 +35,7 @@ export function unwrap(raw: string): string {
     text = text
       .replace(INVISIBLE, '')
       .replace(ODD_SPACES, ' ')
-      .replace(/[\u0085\u2028\u2029]/g, '\n')
+      .replace(/[\u2028\u2029]/g, '\n')
       .replaceAll('\u2026', '...');
   text = insideWrapper(text.trimEnd().endsWith('\u001a') ? text.trimEnd().slice(0, -1) : text);
   const bare = text.trim();

@@ -50,7 +50,7 @@ export class Arena {
   }
 
   leaveIfPaidBy(budget: Budget): void {
-    if (this.#budget === budget) this.#tenant = null;
+    if (this.#budget === budget) this.#tenant = this.#budget = null;
   }
 }
 

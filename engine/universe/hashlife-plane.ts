@@ -7,6 +7,7 @@ import { NodeStore } from './node-store.ts';
 import type { Universe } from './universe.ts';
 
 const FIRST_SPAN = 8;
+const WIDEST_EXACT_LEVEL = 53;
 /** The most work asked of the kernel in one call, so that its prices follow the store's size. */
 const SLICE_WORK = 2e7;
 
@@ -34,7 +35,13 @@ export class HashLifePlane implements Universe, Tenant {
   }
 
   cells(budget: Budget): Quadtree {
-    this.#tree ??= this.#store.save(this.#root, this.#level, budget);
+    if (this.#tree) return this.#tree;
+    // A halted step leaves the root padded, perhaps to 2^54 cells, where offsets within it stop being exact.
+    const words = this.#arena.words;
+    const inner = (quadrant: number): number => words[words[this.#root / 4 + quadrant] / 4 + 3 - quadrant];
+    const isTooWide = this.#level > WIDEST_EXACT_LEVEL;
+    const root = isTooWide ? this.#arena.kernel.internBranch(inner(0), inner(1), inner(2), inner(3)) : this.#root;
+    this.#tree = this.#store.save(root, isTooWide ? WIDEST_EXACT_LEVEL : this.#level, budget);
     return this.#tree;
   }
 

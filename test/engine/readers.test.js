@@ -74,6 +74,7 @@ describe('cells land where their format puts them', () => {
         [0, 11],
       ],
     ],
+    ['dashes before a bar are a row', '---|-O-', [[1, 1]]],
     ['a table of O is empty', '+---+\n| O |\n+---+', []],
     ['a position', '#CXRLE Pos=-7,12 Gen=40\nx = 1, y = 1\no!', [[-7, 12]]],
     [

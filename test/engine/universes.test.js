@@ -231,6 +231,16 @@ describe('under pressure', () => {
     expect(advanced(tiles, 1000 - age).population(free())).toBe(259695n);
   });
 
+  test('a step halted at the edge of the allowed plane leaves exact positions', () => {
+    const glider = listCells(seeded('glider'), free()).map(([x, y]) => [x + 1e15 - 3, y + 1e15 - 3]);
+    const universe = advanced(PLANES.HashLife(tilesOf(glider), LIFE), 8e14);
+    universe.step(2e14, free(), 1);
+    expectCells(
+      universe,
+      glider.map(([x, y]) => [x + 2e14, y + 2e14]),
+    );
+  });
+
   test('HashLife takes over from a full tile pool', () => {
     const small = new Budget(Infinity, 2 ** 21);
     const universe = new AdaptivePlane(arena, seeded('max'), LIFE, small);

@@ -141,6 +141,14 @@ describe('a failure', () => {
     expect(await response.json()).toMatchObject({ status, code, detail: expect.stringContaining(advice) });
   });
 
+  test('of absurdly nested JSON is still a refusal', async () => {
+    const body = `{"seed":${'['.repeat(1e5)}${']'.repeat(1e5)}}`;
+    expect([await codeOf(post('/json', body)), await codeOf(post('/json?seed=a', body))]).toEqual([
+      'bad-pattern',
+      'bad-option',
+    ]);
+  });
+
   test('says where', async () => {
     expect(await json(post('/json', 'x = 3, y = 1\no?o!'))).toMatchObject({ line: 2, column: 2 });
     expect(await json(post('/json?gen=4', '{"seed":"glider","gen":5}'))).toMatchObject({ option: 'gen' });

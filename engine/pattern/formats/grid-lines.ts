@@ -4,7 +4,7 @@ import { type Line, linesOf } from '../syntax.ts';
 import { MARKS } from './marks.ts';
 
 const STRAY = new RegExp(`true|false|(?<=[01])e[-+]?0|([^${MARKS}\\s/|;,"'])`, 'gi');
-const MOST_TITLE_LINES = 5;
+const MOST_TITLE_LINES = 20;
 
 /** The offset of the first character that can't be in a grid, or -1. */
 export function strayIn(line: string): number {
@@ -45,12 +45,14 @@ function isTitle(line: string): boolean {
 
 /** Blanks the words above a pattern that has no header: its title, or a spreadsheet's column names. */
 export function withoutTitle(text: string, budget: Budget): string {
-  let titles = 0;
+  let [titles, kept, from] = [0, '', 0];
   for (const line of linesOf(text, budget)) {
-    if ((titles ? /^[\s,;]*$/ : /^\s*$/).test(line.text)) continue;
-    if (!isTitle(line.text.slice(0, 1000)))
-      return titles ? text.slice(0, line.start).replace(/[^\n]+/g, '') + text.slice(line.start) : text;
+    if (!line.text.trim() || isComment(line.text)) continue;
+    const isEmptyRow = titles > 0 && /^[\s,;]*$/.test(line.text);
+    if (!isEmptyRow && !isTitle(line.text.slice(0, 1000))) return kept + text.slice(from);
     if (++titles > MOST_TITLE_LINES) break;
+    kept += text.slice(from, line.start);
+    from = line.start + line.text.length;
   }
   return text;
 }

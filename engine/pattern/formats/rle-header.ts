@@ -16,6 +16,7 @@ const SIZE = /[ \t]*x[ \t]*=[ \t]*(\d+)[ \t,;]*y[ \t]*=[ \t]*(\d+)/iy;
 const OTHER_KEYS = /(?:[ \t,;]+(?!rule)[a-z]{1,8}[ \t]*=[ \t]*[-\w.]+){0,8}/iy;
 const RULE_KEY = /[\s,;]*rules?[ \t]*[=:][ \t]*/iy;
 const LONGEST_RULE = 60;
+const LONGEST_RULE_LINE = 2000;
 
 function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
   pattern.lastIndex = at;
@@ -50,52 +51,57 @@ function onlyReading(text: string, at: number, readings: readonly RleHeader[], b
   );
 }
 
-function splitRuleFromBody(text: string, start: number, size: Omit<RleHeader, 'bodyStart'>, budget: Budget): RleHeader {
+type Size = Pick<RleHeader, 'width' | 'height'>;
+
+/** For a rule that starts at `start`, with the body on the same line. */
+function splitRuleFromBody(text: string, start: number, size: Size, budget: Budget): RleHeader {
   const stretch = text.slice(start, start + LONGEST_RULE).split(/[$!\n]/)[0];
-  const readings = Array.from({ length: stretch.length }, (_, index) => ({
-    ...size,
-    rule: stretch.slice(0, index + 1),
-    bodyStart: start + index + 1,
-  })).filter(({ rule }) => /[\w/]$/.test(rule) && holds(() => parseRule(rule.replace(/,$/, ''))));
-  const firstWord = stretch.split(/,?[ \t]/)[0];
-  const endsAtSpace = ({ rule }: RleHeader): boolean => /^,?[ \t]/.test(stretch.slice(rule?.length));
-  const spaced =
-    readings.filter(endsAtSpace).at(-1) ??
-    (readings.length && firstWord === stretch
-      ? undefined
-      : { ...size, rule: firstWord, bodyStart: start + firstWord.length });
-  if (spaced) return { ...spaced, bodyStart: spaced.bodyStart + (text[spaced.bodyStart] === ',' ? 1 : 0) };
+  const readingOf = (length: number): RleHeader => {
+    const comma = stretch[length] === ',' ? 1 : 0;
+    return { ...size, rule: stretch.slice(0, length), bodyStart: start + length + comma };
+  };
+  const ruleLengths = [...stretch]
+    .map((_, index) => index + 1)
+    .filter((length) => holds(() => parseRule(stretch.slice(0, length))));
+  // A rule's name may have spaces in it, so the longest that ends at one is taken.
+  const spaced = ruleLengths.findLast((length) => /^\S,?[ \t]/.test(stretch.slice(length - 1)));
+  if (spaced) return readingOf(spaced);
+  // No rule that runs: the first word is left for the rule's parser to refuse.
+  if (!ruleLengths.length || /[ \t]/.test(stretch)) return readingOf(stretch.split(/,?[ \t]/)[0].length);
   // B3 alone is a rule, but not when /S23 follows it.
   return onlyReading(
     text,
     start,
-    readings.filter(({ bodyStart }) => !/[/:,s]/i.test(text[bodyStart])),
+    ruleLengths.filter((length) => !/^[/:,s]/i.test(stretch.slice(length))).map(readingOf),
     budget,
   );
+}
+
+function readRuleOn(text: string, start: number, size: Size, budget: Budget): RleHeader {
+  const bodyStart = lineEnd(text, start);
+  const rest = text.slice(start, bodyStart);
+  const hasBody = rest.length > LONGEST_RULE_LINE || /^[^#]*[$!]|[ \t]\d*[bo][\dbo/]*[ \t]*$/.test(rest);
+  if (hasBody) return splitRuleFromBody(text, start, size, budget);
+  // A comment or another key may follow the rule.
+  return { ...size, rule: rest.replace(/[ \t]#.*|, ?[a-z]+ ?=.*|[,;][ \t]*$/i, ''), bodyStart };
 }
 
 export function readRleHeader(text: string, start: number, budget: Budget): RleHeader {
   const match = matchAt(SIZE, text, start);
   if (!match) throw syntaxError(text, start, 'an RLE header looks like x = 3, y = 3, rule = B3/S23.');
-  const size = { width: Number(match[1]), height: Number(match[2]) };
-  const sizeEnd = start + match[0].length;
+  const [whole, width, height] = match;
+  const size = { width: Number(width), height: Number(height) };
+  const sizeEnd = start + whole.length;
   const keysEnd = sizeEnd + (matchAt(OTHER_KEYS, text, sizeEnd)?.[0].length ?? 0);
   const ruleKey = matchAt(RULE_KEY, text, keysEnd);
-  if (ruleKey) {
-    const ruleStart = keysEnd + ruleKey[0].length;
-    const bodyStart = lineEnd(text, ruleStart);
-    const rest = text.slice(ruleStart, bodyStart);
-    if (/^[^#]*[$!]|[ \t]\d*[bo][\dbo/]*[ \t]*$/.test(rest.slice(0, 2000)) || rest.length > 2000)
-      return splitRuleFromBody(text, ruleStart, size, budget);
-    return { ...size, rule: rest.replace(/[ \t]#.*|, ?[a-z]+ ?=.*|[,;][ \t]*$/i, ''), bodyStart };
-  }
-  if (!/[a-z.$]/i.test(text[keysEnd] ?? ''))
-    return { ...size, bodyStart: keysEnd + (/[,;]/.test(text[keysEnd]) ? 1 : 0) };
-  const digits = match[2].slice(0, 16);
-  const readings = [...digits].map((_, index) => ({
+  if (ruleKey) return readRuleOn(text, keysEnd + ruleKey[0].length, size, budget);
+  const next = text[keysEnd] ?? '';
+  if (!/[a-z.$]/i.test(next)) return { ...size, bodyStart: keysEnd + (/[,;]/.test(next) ? 1 : 0) };
+  // The body follows at once, so the height's last digits may be its first count.
+  const readings = [...height.slice(0, 16)].map((_, index) => ({
     width: size.width,
-    height: Number(digits.slice(0, index + 1)),
-    bodyStart: sizeEnd - match[2].length + index + 1,
+    height: Number(height.slice(0, index + 1)),
+    bodyStart: sizeEnd - height.length + index + 1,
   }));
   return onlyReading(text, sizeEnd, readings, budget);
 }

@@ -12,18 +12,20 @@ function isBorder(line: string): boolean {
 }
 
 export function isTable(text: string): boolean {
-  return /^\s*(\+[-=]|\||-{2,}[- ]*\n?[ \t]*\|)/.test(text)
-    ? text.includes('|')
-    : /^[ \t]*:?-{3,}:? ?\|/m.test(text.trim().replace(/^.*/, ''));
+  const table = text.trim();
+  const border = /^[-+=\s]*/.exec(table)?.[0] ?? '';
+  // Dashes straight before a bar, as in `---|-O-`, are a row of dead cells.
+  if (table[border.length] === '|' && !/^-+$/.test(border)) return true;
+  const [, second = ''] = table.split('\n', 2);
+  return /^[-:| \t]+$/.test(second) && second.includes('|') && second.includes('---');
 }
 
 /** Puts back the line breaks of a table that has lost them. */
 function withLineBreaks(text: string): string {
   if (text.trim().includes('\n')) return text;
-  return text
-    .replace(/^([^|]*[-+=] *)\|/, '$1\n|')
-    .replace(/\|( ?[+ ][-=][-+= ]*[-=][+ ] ?)(?=\||$)/g, '|\n$1\n')
-    .replace(/\| ?\|/g, '|\n|');
+  const parts = text.trim().split('|');
+  // A border between two bars ends a row, and so does next to nothing.
+  return parts.map((part) => (isBorder(part) ? `\n${part}\n` : part === '' || part === ' ' ? '\n' : part)).join('|');
 }
 
 function fieldsOf(line: Line): string[] {

@@ -157,7 +157,12 @@ find('#gallery').addEventListener('click', (event) => {
 board.addEventListener('life-ready', showSnippet);
 board.addEventListener('life-edit', () => {
   const player = playerOf(board);
-  if (player) change(stateOfDrawing(state, player), 'replace', false);
+  try {
+    if (player) change(stateOfDrawing(state, player), 'replace', false);
+  } catch {
+    find('#snippet-note').textContent =
+      'The pattern on the board is too big for a snippet. Host its file, and give the tag a src.';
+  }
 });
 addEventListener('popstate', () => change(stateOfLink(firstSeed), 'replace'));
 

@@ -7,6 +7,7 @@ import type { Player } from '../../../widget/player.ts';
 import { type Attributes, attributesOf, queryOf } from '../board-link.ts';
 import { LONGEST_QUERY } from './snippets.ts';
 
+const MOST_WRITING_WORK = 1e8;
 /** What the seed and its universe are made of, as opposed to how they look. */
 const UNIVERSE = ['seed', 'src', 'rule', 'edges', 'wrap', 'cols', 'rows', 'density', 'gen', 'view'];
 
@@ -32,10 +33,10 @@ export function stateOfLink(fallbackSeed: string): Attributes {
   return given.src ? given : { seed: fallbackSeed, ...given };
 }
 
-/** The state that reproduces a board that has been drawn on. */
+/** The state that reproduces a board that has been drawn on. Throws if it is too big to write out. */
 export function stateOfDrawing(state: Attributes, { world, cells }: Player): Attributes {
   const { board, rule, edges } = world;
-  const budget = new Budget();
+  const budget = new Budget(MOST_WRITING_WORK);
   const out = new ByteWriter(budget);
   // A header makes the whole board the frame, which keeps each cell in its place.
   if (board) out.text(`x=${board.width},y=${board.height} `);
