@@ -18,7 +18,7 @@ function editDistance(a: string, b: string): number {
   return above[b.length];
 }
 
-export function alternatives(words: readonly string[]): string {
+function alternatives(words: readonly string[]): string {
   return words.length > 1 ? `${words.slice(0, -1).join(', ')} or ${words.at(-1)}` : words.join('');
 }
 

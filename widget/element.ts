@@ -238,18 +238,20 @@ export class GameOfLifeElement extends ReactiveElement {
     return view;
   }
 
+  /** Undefined for an empty board. */
+  #seedSource(): Seed | URL | undefined {
+    if (this.src) return new URL(this.src, this.baseURI);
+    if (this.seed || this.seed === 0) return this.seed;
+    if (this.#text.trim()) return this.#text;
+    return this.editable ? undefined : `random:${Math.random()}`;
+  }
+
   #load(): void {
-    const given = this.src ? undefined : (this.seed ?? '') === '' ? this.#text.trim() && this.#text : this.seed;
-    const isBlank = !this.src && given === '';
-    if (isBlank && this.editable) this.paused = true;
     this.#shape = undefined;
     this.#playback.load((signal) => {
-      const soup = this.editable ? undefined : `random:${Math.random()}`;
-      const world = openWorld(
-        this,
-        this.src ? new URL(this.src, this.baseURI) : isBlank ? soup : (given ?? undefined),
-        signal,
-      );
+      const seed = this.#seedSource();
+      if (seed === undefined) this.paused = true;
+      const world = openWorld(this, seed, signal);
       if (!(world instanceof Promise)) this.#shape = world.board ?? undefined;
       this.#start = parseUniverse(this).gen ?? 0;
       return [world, this.#start];

@@ -62,7 +62,8 @@ export function paintGrid(
   context: CanvasRenderingContext2D,
   area: Rect,
   corner: Point,
-  { cell, line }: Metrics,
+  cell: number,
+  line: number,
   color: string,
 ): void {
   const [right, bottom] = [area.x + area.width, area.y + area.height];
@@ -76,4 +77,14 @@ export function paintGrid(
   down(right - line);
   across(area.y);
   across(bottom - line);
+}
+
+export function paintCursor(
+  context: CanvasRenderingContext2D,
+  { x, y }: Point,
+  { cell, line }: Metrics,
+  color: string,
+): void {
+  Object.assign(context, { strokeStyle: color, lineWidth: 2 * line, globalAlpha: 1 });
+  context.strokeRect(x, y, cell + line, cell + line);
 }

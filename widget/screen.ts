@@ -2,15 +2,14 @@ import { Bitmap } from '../engine/cells/bitmap.ts';
 import { intersection, type Point, type Rect, rect, type Size } from '../engine/geometry.ts';
 import { hasFixedWindow, windowOf } from '../engine/pattern/world.ts';
 import { cellLayers, TRAIL_LENGTH, type Trace } from '../engine/picture/layers.ts';
-import { hasGridLines, SMALLEST_SHAPED_CELL } from '../engine/picture/marks.ts';
+import { hasGridLines, type Layer } from '../engine/picture/marks.ts';
 import { isDark, type Style, styleOf } from '../engine/picture/style.ts';
 import { Camera, type Shot } from './camera.ts';
-import { paintGrid, paintLayer } from './painter.ts';
+import { paintCursor, paintGrid, paintLayer } from './painter.ts';
 import type { Player } from './player.ts';
 import { digitsOfColor, type Looks } from './settings.ts';
 import { newBudget } from './source.ts';
-
-const LARGEST_CANVAS_SIDE = 8192;
+import { type Viewport, viewportOf } from './viewport.ts';
 
 let scenery: typeof import('./scenery.ts') | undefined;
 
@@ -62,65 +61,49 @@ export class Screen {
 
   /** `redraw` is called if something more had to be loaded. */
   draw(canvas: HTMLCanvasElement, looks: Looks, redraw: () => void): void {
-    const { cells, world } = this.player;
+    const { board } = this.player.world;
+    const { camera, size } = this;
     const context = canvas.getContext('2d');
-    const { size } = this;
-    const ratio = Math.min(devicePixelRatio, LARGEST_CANVAS_SIDE / Math.max(size.width, size.height));
-    const [width, height] = [Math.round(size.width * ratio), Math.round(size.height * ratio)];
-    if (!context || !width || !height) return;
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    const style = styleOn(canvas, looks);
+    if (!context || size.width < 1 || size.height < 1) return;
     const fixed = this.windowFor(looks);
-    const shot = this.camera.shot(size, fixed, looks.cell);
-    const line = Math.max(1, Math.floor(ratio));
-    // Whole pixels keep shaped cells crisp. The allowance is for sizes that the layout has rounded.
-    const pixels = shot.zoom * ratio;
-    const scale = pixels < 0.999 ? Math.ceil(1 / pixels) : 1;
-    const cell = pixels * scale >= SMALLEST_SHAPED_CELL * line ? Math.floor(pixels + 0.01) : pixels * scale;
-    const zoom = cell / scale;
-    this.shot = { ...shot, zoom: zoom / ratio };
-
-    // The cells under the canvas, in whole squares; then those of them that exist and are to be shown.
-    const [left, top] = [shot.x - width / 2 / zoom, shot.y - height / 2 / zoom];
-    const [x, y] = [Math.floor(left / scale) * scale, Math.floor(top / scale) * scale];
-    const seen = rect(x, y, (Math.ceil(width / cell) + 1) * scale, (Math.ceil(height / cell) + 1) * scale);
-    const isFree = this.camera.held ?? this.camera.showsAll;
-    const limit = isFree ? world.board : fixed;
-    const window = limit ? intersection(seen, limit) : seen;
-    context.clearRect(0, 0, width, height);
+    const viewport = viewportOf(camera.shot(size, fixed, looks.cell), size);
+    const { pixels, metrics, pixelOf } = viewport;
+    this.shot = viewport.shot;
+    if (canvas.width !== pixels.width || canvas.height !== pixels.height)
+      [canvas.width, canvas.height] = [pixels.width, pixels.height];
+    context.clearRect(0, 0, pixels.width, pixels.height);
+    // Once the reader has the camera, only a board's own edges limit what is shown.
+    const limit = camera.held || camera.showsAll ? board : fixed;
+    const window = limit ? intersection(viewport.cells, limit) : viewport.cells;
     if (!window) return;
-    const pixelOf = (at: Point): Point => ({ x: Math.round((at.x - left) * zoom), y: Math.round((at.y - top) * zoom) });
-    const corner = pixelOf(window);
-    const area = intersection(
-      rect(corner.x, corner.y, window.width * zoom, window.height * zoom),
-      rect(0, 0, width, height),
-    );
-    const metrics = { cell, line };
-    if (area && hasGridLines(style, metrics)) paintGrid(context, area, corner, metrics, style.colors.grid);
-    else if (area && world.board && !style.hasSockets)
-      paintGrid(context, area, corner, { cell: Infinity, line }, style.colors.grid);
 
-    const needsScenery = scale > 1 || style.show.includes('neighbors') || style.show.includes('changes');
-    if (needsScenery && !scenery)
+    const style = styleOn(canvas, looks);
+    const corner = pixelOf(window);
+    const end = pixelOf({ x: window.x + window.width, y: window.y + window.height });
+    const area = intersection(rect(corner.x, corner.y, end.x - corner.x, end.y - corner.y), pixels);
+    const hasLines = hasGridLines(style, metrics);
+    // A board without lines still gets its border.
+    if (area && (hasLines || (board && !style.hasSockets)))
+      paintGrid(context, area, corner, hasLines ? metrics.cell : Infinity, metrics.line, style.colors.grid);
+    for (const layer of this.#layersIn(window, viewport, style, redraw))
+      paintLayer(context, layer, corner, metrics.cell, style.colors, scenery?.drawFigure);
+    if (this.cursor) paintCursor(context, pixelOf(this.cursor), metrics, style.colors.born);
+  }
+
+  #layersIn(window: Rect, { scale, metrics }: Viewport, style: Style, redraw: () => void): Layer[] {
+    const { cells, world } = this.player;
+    const budget = newBudget();
+    if (!scenery && (scale > 1 || style.show.includes('neighbors') || style.show.includes('changes')))
       import('./scenery.ts').then((loaded) => {
         scenery = loaded;
         redraw();
       }, console.error);
-    const budget = newBudget();
-    const layers = (scale > 1 && scenery?.densityLayers(cells, window, scale, style, metrics, budget)) || [];
-    if (scale === 1) {
-      const alive = Bitmap.of(cells, window, budget);
-      const traces = style.show.includes('trails') ? this.#traces : [];
-      layers.push(
-        ...cellLayers(alive, window, traces, style, metrics, budget),
-        ...(scenery?.lessonLayers(cells, window, world, style, metrics, budget) ?? []),
-      );
-      this.#shown = { ...window, cells: alive };
-    }
-    for (const layer of layers) paintLayer(context, layer, corner, cell, style.colors, scenery?.drawFigure);
-    if (!this.cursor) return;
-    const at = pixelOf(this.cursor);
-    Object.assign(context, { strokeStyle: style.colors.born, lineWidth: 2 * line, globalAlpha: 1 });
-    context.strokeRect(at.x, at.y, cell + line, cell + line);
+    if (scale > 1) return scenery?.densityLayers(cells, window, scale, style, metrics, budget) ?? [];
+    const alive = Bitmap.of(cells, window, budget);
+    this.#shown = { ...window, cells: alive };
+    return [
+      ...cellLayers(alive, window, style.show.includes('trails') ? this.#traces : [], style, metrics, budget),
+      ...(scenery?.lessonLayers(cells, window, world, style, metrics, budget) ?? []),
+    ];
   }
 }

@@ -6,13 +6,7 @@ import { post, startBlog } from '../support/blog.js';
 
 export const service = inject('service');
 export const SCRIPT = `<script type="module" src="${service}/widget.js"></script>`;
-export const GLIDER = [
-  [1, 0],
-  [2, 1],
-  [0, 2],
-  [1, 2],
-  [2, 2],
-];
+export { GLIDER } from '../engine/samples.js';
 
 /** A browser and a blog for one test file. A test fails if any of its pages throws. */
 export function useBrowser(...flags) {

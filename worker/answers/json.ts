@@ -11,7 +11,7 @@ import {
   MAX_LISTED_CELLS,
   MAX_SERIES_FRAMES,
 } from '../../engine/limits.ts';
-import type { Field, Options } from '../../engine/options/vocabulary.ts';
+import { FIELDS, type Field, type Options } from '../../engine/options/vocabulary.ts';
 import { writeShareForm } from '../../engine/pattern/formats/rle-writer.ts';
 import { ruleText } from '../../engine/pattern/rule.ts';
 import type { World } from '../../engine/pattern/world.ts';
@@ -19,16 +19,8 @@ import { boxOfRun, type Moment, momentsFrom, scheduleOf } from '../../engine/run
 import { chooseWindow } from '../../engine/run/window.ts';
 import type { Simulation } from '../../engine/universe/simulation.ts';
 
-const DEFAULT_FIELDS: readonly Field[] = [
-  'generation',
-  'rule',
-  'edges',
-  'cols',
-  'rows',
-  'population',
-  'bounds',
-  'cells',
-];
+const ON_REQUEST: readonly Field[] = ['exactPopulation', 'grid', 'seed'];
+const DEFAULT_FIELDS = FIELDS.filter((field) => !ON_REQUEST.includes(field));
 const TOO_MANY_CELLS = 'Try fields=population,bounds, or a view.';
 
 /** Writes one object for each frame, and holds the frames together to the limits. */

@@ -16,7 +16,7 @@ export const BATCH_SIZE = 16;
 /** From here on, memory belongs to the universe that is using the arena. */
 export const TENANT = BLOCKS + BATCH_SIZE * BLOCK_BYTES;
 
-// Tiles: see assembly/tiles.ts.
+// Tiles: see assembly/tile-pool.ts.
 export const TILE_CORE = 24;
 export const TILE_HALO = 4;
 export const TILE_BYTES = 336;
@@ -34,4 +34,4 @@ export const FIRST_NODE = 12288;
 
 // Boards: see assembly/board.ts.
 export const STRIP_CELLS = 128;
-export const BAND_ROWS = 32;
+export const BAND_ROWS = 64;

@@ -10,7 +10,7 @@ export const LONGEST_QUERY = 8000;
 
 const inShellQuotes = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`;
 
-export function animatedImage(root: string, state: Attributes): string {
+function animatedImage(root: string, state: Attributes): string {
   return `${root}svg?${queryOf({ ...forImage(state), ...('paused' in state ? {} : { animate: '' }) })}`;
 }
 

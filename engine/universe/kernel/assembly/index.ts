@@ -12,6 +12,5 @@ export {
   openPool,
   pasteRows,
   poolEnd,
-  runTiles,
-  visits,
-} from './tiles';
+} from './tile-pool';
+export { runTiles, visits } from './tiles';
