@@ -21,6 +21,7 @@ export class Arena {
 
   constructor(kernel: Kernel) {
     this.kernel = kernel;
+    kernel.seedHashes(Math.random());
     this.#words = new Int32Array(kernel.memory.buffer);
   }
 

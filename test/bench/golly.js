@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { bestOf, figure, inNewProcess, megabytes, printTable } from './measure.js';
+import { bestOf, bestWithin, figure, inNewProcess, megabytes, printTable, ROUND_MS } from './measure.js';
 import { seedFile, WORKLOADS } from './workloads.js';
 
 const ROUNDS = 5;
@@ -7,11 +7,11 @@ const ROUNDS = 5;
 const bgolly = (...args) => String(execFileSync('bgolly', args, { maxBuffer: 2 ** 26 }));
 let startUp;
 
-/** One silent run, less what it takes bgolly to start. */
+/** The best silent run of a round, less what it takes bgolly to start. */
 export function gollyTime(path, generations, flags) {
   const block = seedFile('block', 'block');
   startUp ??= bestOf(10, () => bgolly('-q', '-q', '-m', '0', block));
-  return bestOf(1, () => bgolly('-q', '-q', ...flags, '-m', String(generations), path)) - startUp;
+  return bestWithin(ROUND_MS, () => bgolly('-q', '-q', ...flags, '-m', String(generations), path)) - startUp;
 }
 
 function compare({ name, file, generations, flags, target }) {

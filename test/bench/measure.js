@@ -11,6 +11,16 @@ export function bestOf(runs, task) {
   return best;
 }
 
+/** Each side of a comparison gets this long in each round. */
+export const ROUND_MS = 800;
+
+/** The least time of as many runs as begin within `ms`. */
+export function bestWithin(ms, task) {
+  let best = Infinity;
+  for (const end = performance.now() + ms; performance.now() < end; ) best = Math.min(best, bestOf(1, task));
+  return best;
+}
+
 /** The ms per call of a short task, once warm: the best of ten batches. */
 export async function perCall(task) {
   const batch = async (calls) => {

@@ -6,6 +6,7 @@ interface Exported<T> {
 export interface Kernel {
   readonly memory: { readonly buffer: ArrayBuffer };
   reserve(end: number): number;
+  seedHashes(seed: number): void;
   setRule(birth: number, survival: number): void;
 
   readonly visits: Exported<number>;

@@ -1,4 +1,5 @@
 export { boardCells, clearBoard, layOutBoard, rowBytes, runBoard, startBoard, stripRows } from './board';
+export { seedHashes } from './hash';
 export { fuel, provision, stepNode } from './hashlife';
 export { reserve } from './memory';
 export { clearNodes, collectNodes, internBranch, internLeaf, nodesEnd, resizeNodes, unpinAll } from './nodes';

@@ -11,6 +11,7 @@
 // a leaf, and an open-addressed hash table. A slot holds a node, with five bits of its hash in the low bits,
 // which saves reading nearly all the entries that don't match.
 import { FIRST_NODE, NODE_BYTES, TENANT, UNFINISHED } from '../layout';
+import { mix } from './hash';
 
 export const LEAP = 16;
 export const HOP = 20;
@@ -19,8 +20,6 @@ export const HOP_SPAN = 24;
 const TAG_BITS: u32 = NODE_BYTES - 1;
 /** Set in every leaf's hash and no branch's, so that one is never taken for the other. */
 const LEAF_TAG: u32 = 1;
-const MIX_A: u64 = 0x9e3779b97f4a7c15;
-const MIX_B: u64 = 0xc2b2ae3d27d4eb4f;
 
 /** The end of the entries in use. */
 export let nodesEnd: usize = FIRST_NODE;
@@ -33,12 +32,6 @@ let pinsEnd: usize = TENANT;
 /** @inline */
 function indexOf(node: usize): usize {
   return (node - FIRST_NODE) / NODE_BYTES;
-}
-
-/** @inline */
-function mix(a: u64, b: u64): u64 {
-  const sum = a * MIX_A + b * MIX_B;
-  return (sum ^ (sum >> 32)) * MIX_A;
 }
 
 /** @inline */
@@ -80,7 +73,9 @@ export function branchOf(nw: usize, ne: usize, sw: usize, se: usize): usize {
   let hash = hashOfBranch(north, south);
   for (let slot = load<u32>(slotAt(hash)); slot; slot = load<u32>(slotAt(hash))) {
     const node = slot ^ (hash & TAG_BITS);
-    if (!(node & TAG_BITS) && load<u64>(node) === north && load<u64>(node, 8) === south) return node;
+    if (!(node & TAG_BITS)) {
+      if (!((load<u64>(node) ^ north) | (load<u64>(node, 8) ^ south))) return node;
+    }
     hash = probeOn(hash);
   }
   const node = claim(hash);

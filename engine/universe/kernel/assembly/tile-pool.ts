@@ -23,6 +23,7 @@ import {
   TILE_Y,
   VOID_TILE,
 } from '../layout';
+import { mix } from './hash';
 import { reserve } from './memory';
 
 const NEIGHBOURS = 256;
@@ -82,7 +83,7 @@ export function neighbour(tile: usize, direction: i32): usize {
 }
 
 function bucketOf(x: i64, y: i64): usize {
-  const hash = <u32>((<u64>x * 0x9e3779b97f4a7c15 + <u64>y * 0xc2b2ae3d27d4eb4f) >> 40);
+  const hash = <u32>(mix(<u64>x, <u64>y) >> 32);
   return FIRST_TILE + (hash & (pool().bucketCount - 1)) * TILE_BYTES;
 }
 
