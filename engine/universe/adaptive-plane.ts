@@ -28,8 +28,8 @@ const LONGEST_PIECEWISE = 256;
  * The more there is to win, the sooner; and sooner still once the work is going on ships, which HashLife moves for free.
  */
 function patience(stake: number, shipShare: number): number {
-  if (shipShare > 0.4) return stake < 1.5 ? Infinity : 1;
-  return stake < 16 ? Infinity : stake < 64 ? 8 : stake < 1000 ? 3 : 0.5;
+  if (shipShare > 0.4) return stake < 1.5 ? Infinity : stake < 1000 ? 2 : 0.25;
+  return stake < 32 ? Infinity : stake < 128 ? 8 : stake < 1000 ? 3 : 0.25;
 }
 
 export class AdaptivePlane implements Universe {

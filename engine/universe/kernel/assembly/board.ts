@@ -20,7 +20,8 @@ let other: usize = 0;
 /** A byte per patch: whether to step it in this generation, and in the next. */
 let awake: usize = 0;
 let nextAwake: usize = 0;
-let isFirstGeneration = false;
+/** Generations left to step without looking for changes. Looking costs a tenth, in vain while all is busy. */
+let blindGenerations = 0;
 
 /** Bytes from one row to the next. */
 export let rowBytes: usize = 0;
@@ -29,6 +30,7 @@ export let stripRows: f64 = 0;
 
 /** The cells of the last strip that are on the board. */
 const LAST_STRIP_MASK = TENANT;
+const BLIND_SPELL = 30;
 
 /** Lays out a board and returns where its memory ends. */
 export function layOutBoard(cols: i32, rows: i32, isTorus: bool): usize {
@@ -58,7 +60,8 @@ export function clearBoard(): void {
 
 export function startBoard(): void {
   memory.fill(awake, 1, strips * bands);
-  isFirstGeneration = true;
+  // The first generation has no earlier one to compare with.
+  blindGenerations = 1;
   if (!wraps) return;
   wrapRows(current, height);
   wrapEnds(current);
@@ -100,19 +103,19 @@ function eastOf(at: usize, cells: v128): v128 {
 }
 
 /** Writes a row of a strip, and returns how it differs from what was there. @inline */
-function overwrite(at: usize, cells: v128, isCut: bool): v128 {
+function overwrite(at: usize, cells: v128, isCut: bool, isBlind: bool): v128 {
   const kept = isCut ? v128.and(cells, v128.load(LAST_STRIP_MASK)) : cells;
-  const before = v128.load(at);
+  const before = isBlind ? kept : v128.load(at);
   v128.store(at, kept);
-  return v128.xor(kept, before);
+  return isBlind ? i32x4.splat(0) : v128.xor(kept, before);
 }
 
 /**
  * Steps a patch two rows at a time, and returns whether it differs from what it overwrote.
- * `life` and `isCut` are constants at each call, so only their own branches are compiled.
+ * The flags are constants at each call, so only their own branches are compiled.
  * @inline
  */
-function stepPatchAs(life: bool, isCut: bool, from: usize, to: usize, rows: i32): bool {
+function stepPatchAs(life: bool, isCut: bool, isBlind: bool, from: usize, to: usize, rows: i32): bool {
   const stride = rowBytes;
   const above = v128.load(from - stride);
   const aboveEither = v128.xor(westOf(from - stride, above), eastOf(from - stride, above));
@@ -136,6 +139,7 @@ function stepPatchAs(life: bool, isCut: bool, from: usize, to: usize, rows: i32)
         target,
         next(life, upper, upperEither, upperBoth, upper1, upper2, lower1, lower2, above1, above2),
         isCut,
+        isBlind,
       ),
     );
     if (left === 1) break;
@@ -147,7 +151,7 @@ function stepPatchAs(life: bool, isCut: bool, from: usize, to: usize, rows: i32)
     const below1 = v128.xor(upperEither, upper);
     const below2 = carryOf(upperEither, upperBoth, upper);
     const result = next(life, lower, lowerEither, lowerBoth, lower1, lower2, upper1, upper2, below1, below2);
-    changes = v128.or(changes, overwrite(target, result, isCut));
+    changes = v128.or(changes, overwrite(target, result, isCut, isBlind));
     upper1 = below1;
     upper2 = below2;
     above1 = lower1;
@@ -155,14 +159,19 @@ function stepPatchAs(life: bool, isCut: bool, from: usize, to: usize, rows: i32)
     at += stride;
     target += stride;
   }
-  return v128.any_true(isCut ? v128.and(changes, v128.load(LAST_STRIP_MASK)) : changes);
+  return isBlind || v128.any_true(isCut ? v128.and(changes, v128.load(LAST_STRIP_MASK)) : changes);
+}
+
+/** @inline */
+function stepPatchUnder(life: bool, from: usize, to: usize, rows: i32, isCut: bool): bool {
+  if (isCut) return stepPatchAs(life, true, false, from, to, rows) || blindGenerations > 0;
+  if (blindGenerations) return stepPatchAs(life, false, true, from, to, rows);
+  return stepPatchAs(life, false, false, from, to, rows);
 }
 
 function stepPatch(offset: usize, rows: i32, isCut: bool): bool {
-  const from = current + offset;
-  const to = other + offset;
-  if (isLife) return isCut ? stepPatchAs(true, true, from, to, rows) : stepPatchAs(true, false, from, to, rows);
-  return isCut ? stepPatchAs(false, true, from, to, rows) : stepPatchAs(false, false, from, to, rows);
+  if (isLife) return stepPatchUnder(true, current + offset, other + offset, rows, isCut);
+  return stepPatchUnder(false, current + offset, other + offset, rows, isCut);
 }
 
 /** Wakes a patch and the eight around it. Wrapping on a solid board only wakes a few too many. @inline */
@@ -184,6 +193,7 @@ function wakeThree(band: i32, west: i32, strip: i32, east: i32): void {
 
 function stepBoard(): void {
   let stepped = 0;
+  let changed = 0;
   memory.fill(nextAwake, 0, strips * bands);
   for (let band = 0; band < bands; band++) {
     const rows = min(BAND_ROWS, height - band * BAND_ROWS);
@@ -192,15 +202,16 @@ function stepBoard(): void {
     for (let strip = 0; strip < strips; strip++) {
       if (!load<u8>(awake + band * strips + strip)) continue;
       stepped += rows + 2;
-      // The first generation has no earlier one to compare with.
-      if (stepPatch(offset + strip * 16, rows, (strip + 1) * STRIP_CELLS > width) || isFirstGeneration)
-        wakeAround(strip, band);
+      if (!stepPatch(offset + strip * 16, rows, (strip + 1) * STRIP_CELLS > width)) continue;
+      changed++;
+      wakeAround(strip, band);
     }
     if (wraps && stepped > before) wrapRows(other + offset, rows);
   }
   if (wraps) wrapEnds(other);
   stripRows += stepped + (strips * bands) / 3 + 12;
-  isFirstGeneration = false;
+  if (blindGenerations) blindGenerations--;
+  else if (changed * 2 > strips * bands) blindGenerations = BLIND_SPELL;
   const written = other;
   other = current;
   current = written;
