@@ -2,7 +2,7 @@ import { Agent, get } from 'node:http';
 import { GameOfLife, toSvg } from 'game-of-life-edge';
 import { startWorker } from '../support/workerd.js';
 import { figure, megabytes, printTable } from './measure.js';
-import { watchWorkerd } from './workerd-process.js';
+import { retainedBytes, watchWorkerd } from './workerd-process.js';
 
 const CONNECTIONS = 8;
 
@@ -92,9 +92,9 @@ export async function mixedLoad() {
           () => counted(String(n), 500, { cols: 256, rows: 256, edges: 'wrap' }),
         ][n % 6]();
 
-  const { origin, stop } = await startWorker({ cache: false });
+  const { origin, stop, miniflare } = await startWorker({ cache: false, inspectorPort: 0 });
   const workerd = watchWorkerd();
-  const sizes = [];
+  const [sizes, heaps] = [[], []];
   try {
     for (let part = 0; part < PARTS; part++) {
       const first = (part * TOTAL) / PARTS;
@@ -102,6 +102,7 @@ export async function mixedLoad() {
         at % 20 ? ordinary[at % ordinary.length] : unusual((first + at) / 20),
       );
       sizes.push(megabytes(workerd.resident()));
+      heaps.push(megabytes(await retainedBytes(miniflare)));
     }
   } finally {
     await stop();
@@ -111,7 +112,8 @@ export async function mixedLoad() {
       Requests: figure(TOTAL),
       '5xx': faults['5xx'],
       'Wrong answers': faults.wrong,
-      "workerd's resident memory, each 10,000": sizes.join(', '),
+      "Worker's heap, each 10,000": heaps.join(', '),
+      "workerd's resident memory": sizes.join(', '),
     },
   ]);
   if (faults['5xx'] || faults.wrong) process.exitCode = 1;
