@@ -3,12 +3,14 @@ import { css } from '@lit/reactive-element';
 // The element sets the --_ properties from its attributes and theme. The canvas's color, caret-color and
 // outline-color carry the colours to draw with, and their transition tells the element when the page changes one.
 export const styles = css`
-  :host { display: block; width: var(--_width, 640px); max-width: 100%; }
+  :host { display: block; width: fit-content; max-width: 100%; }
   :host([hidden]) { display: none; }
   .frame { display: flex; flex-direction: column; height: inherit; }
-  .stage { position: relative; flex: 1 1 auto; min-height: 0; aspect-ratio: var(--_aspect, 16 / 10); }
+  /* The track asks for the board's width, yet lets a narrow grid or flex parent have its way. */
+  .stage { display: grid; grid-template-columns: minmax(0, var(--_width)); position: relative; flex: 1 1 auto; min-height: 0; aspect-ratio: var(--_aspect, 16 / 10); }
   canvas {
     position: absolute;
+    inset: 0;
     width: 100%;
     height: 100%;
     color: var(--_color, var(--life-color, var(--_theme-color, currentColor)));
@@ -60,5 +62,5 @@ export const styles = css`
     text-align: center;
   }
   /* Its height is set before the buttons have loaded, so nothing moves when they arrive. */
-  [part='controls'] { flex: none; height: calc(var(--_rows) * 40px); }
+  [part='controls'] { flex: none; contain: inline-size; height: calc(var(--_rows) * 40px); }
 `;

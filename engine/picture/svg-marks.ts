@@ -7,19 +7,20 @@ import type { Point } from '../geometry.ts';
 import type { Box, Figure, Mark } from './marks.ts';
 import { FONT, short } from './svg-parts.ts';
 
-function figureElement(figure: Figure, color: string, id = ''): string {
+/** Without its colour, which it inherits: the rules of `theme=auto` can't reach inside a <use>. */
+function figureElement(figure: Figure, attributes: string): string {
   if (figure.kind === 'digit') {
     const { digit, centre, size } = figure;
-    return `<text${id} x="${short(centre)}" y="${short(centre + size * 0.36, 1)}" font-size="${size}" font-weight="600" text-anchor="middle" ${FONT} fill="${color}">${digit}</text>`;
+    return `<text ${attributes} x="${short(centre)}" y="${short(centre + size * 0.36, 1)}" font-size="${size}" font-weight="600" text-anchor="middle" ${FONT}>${digit}</text>`;
   }
   if (figure.kind === 'lines') {
     const path = figure.lines.map((ends) => `M${ends.map((value) => short(value, 2)).join(' ')}`).join('');
-    return `<path${id} d="${path}" stroke="${color}" stroke-width="${short(figure.width, 2)}" stroke-linecap="round"/>`;
+    return `<path ${attributes} d="${path}" stroke-width="${short(figure.width, 2)}" stroke-linecap="round"/>`;
   }
   const { x, y, size, radius, outline = 0 } = figure;
   const [inset, side] = [outline / 2, short(size - outline)];
-  const paint = outline ? `fill="none" stroke="${color}" stroke-width="${outline}"` : `fill="${color}"`;
-  return `<rect${id} x="${short(x + inset)}" y="${short(y + inset)}" width="${side}" height="${side}" rx="${short(Math.max(0, radius - inset), 2)}" ${paint}/>`;
+  const hollow = outline ? ` fill="none" stroke-width="${outline}"` : '';
+  return `<rect ${attributes} x="${short(x + inset)}" y="${short(y + inset)}" width="${side}" height="${side}" rx="${short(Math.max(0, radius - inset), 2)}"${hollow}/>`;
 }
 
 function isCellBox(figure: Figure): figure is Box {
@@ -28,7 +29,9 @@ function isCellBox(figure: Figure): figure is Box {
 
 /** Opens the group that holds all of a mark's cells. */
 export function openMark({ figure, opacity }: Mark, color: string, cell: number, id: string): string {
-  if (!isCellBox(figure)) return `<defs>${figureElement(figure, color, ` id="${id}"`)}</defs><g>`;
+  const isStroked = figure.kind === 'lines' || (figure.kind === 'box' && figure.outline);
+  if (!isCellBox(figure))
+    return `<defs>${figureElement(figure, `id="${id}"`)}</defs><g ${isStroked ? 'stroke' : 'fill'}="${color}">`;
   const faded = opacity < 1 ? ` stroke-opacity="${short(opacity)}"` : '';
   const width = Number((figure.size / cell).toFixed(3));
   const middle = figure.y + figure.size / 2;
@@ -46,7 +49,7 @@ export function openMark({ figure, opacity }: Mark, color: string, cell: number,
       `${solid} stroke-dasharray="0 1" stroke-dashoffset=".5" stroke-linecap="round"`,
     );
   const pattern = `<pattern id="${id}" y="-.5" width="1" height="1" viewBox="0 0 ${cell} ${cell}" patternUnits="userSpaceOnUse">`;
-  return `${pattern}${figureElement(figure, color)}</pattern>${group(0, cell / 2, `stroke="url(#${id})"`)}`;
+  return `${pattern}${figureElement(figure, `fill="${color}"`)}</pattern>${group(0, cell / 2, `stroke="url(#${id})"`)}`;
 }
 
 /** Writes a mark on each of `cells`, whose first cell is at `corner`, in pixels. */

@@ -189,6 +189,18 @@ describe('its look', () => {
     ]);
   });
 
+  test.each([
+    ['display:grid;grid-template-columns:1fr 1fr;width:600px', 300],
+    ['display:flex;width:600px', 300],
+    ['display:inline-block', 640],
+  ])('shares a parent with %s', async (style, width) => {
+    const { page, canvas } = await site.open(
+      `<div style="${style}">${'<game-of-life seed="toad" controls></game-of-life>'.repeat(2)}</div>`,
+    );
+    await page.getByRole('button', { name: 'Fit' }).first().waitFor();
+    expect(await canvas.boundingBox()).toMatchObject({ width, height: width / 1.6 });
+  });
+
   test("fits a phone, and takes the place of its fallback image without moving what's below", async () => {
     const tags = `<game-of-life seed="bo/2bo/3o"><img src="${service}/svg?seed=glider" width="160" height="160" alt=""></game-of-life>
       <game-of-life seed="gun" controls editable></game-of-life><p>Below</p>`;

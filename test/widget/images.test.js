@@ -50,6 +50,17 @@ describe('inside an <img> on another origin', () => {
       [0x11, 0x15, 0x1c],
     ]);
   });
+
+  test.each(['shape=square', 'shape=rounded'])(
+    'in the dark, theme=auto is theme=dark, with %s and every mark',
+    async (shape) => {
+      const shown = async (theme) => {
+        const link = `${service}/svg?seed=toad&gen=3&show=grid,neighbors,changes,trails,caption&${shape}&theme=${theme}`;
+        return (await pixelsOf((await site.visit(link, { colorScheme: 'dark' })).locator('svg'))).data;
+      };
+      expect((await shown('auto')).equals(await shown('dark'))).toBe(true);
+    },
+  );
 });
 
 describe('under reduced motion', () => {

@@ -84,11 +84,12 @@ test('/embed fills its frame', async () => {
 });
 
 test('the example post has working boards and pictures', async () => {
-  const page = await site.visit(`${service}/example.html`);
+  const page = await site.visit(`${service}/example.html`, { viewport: { width: 320, height: 700 } });
   await page.locator('game-of-life').evaluateAll((boards) => Promise.all(boards.map((board) => board.ready)));
   const sizes = await page
     .locator('img')
     .evaluateAll((images) => images.map((image) => [image.naturalWidth, Number(image.getAttribute('width'))]));
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   for (const [actual, stated] of sizes) expect(actual).toBe(stated);
   expect(await violationsOn(page)).toEqual([]);
 });
