@@ -1,6 +1,6 @@
-import type { Budget } from '../engine/budget.ts';
 import { countBits } from '../engine/cells/bits.ts';
 import type { Cells } from '../engine/cells/cells.ts';
+import { countCells } from '../engine/cells/listing.ts';
 import { TileSet } from '../engine/cells/tile-set.ts';
 import { centredOn, clamp, EVERYWHERE, type Point, padded, type Rect, rect, type Size } from '../engine/geometry.ts';
 import type { World } from '../engine/pattern/world.ts';
@@ -17,16 +17,10 @@ const LARGEST_CELL = 28;
 const WIDEST: Size = { width: 150, height: 94 };
 /** How much of each frame's error goes into the position, and into the speed, which lets it keep up with a ship. */
 const [EASING, LEARNING] = [0.14, 0.008];
+/** In cells. */
+const A_FEW_SHIPS = 30;
 const LOOK_AHEAD_WORK = 2e6;
 const LOOK_AHEAD_GENERATIONS = 256;
-
-function countIn(cells: Cells, box: Rect, budget: Budget): number {
-  let count = 0;
-  cells.scanWords(box, budget, (_x, _y, word) => {
-    count += countBits(word);
-  });
-  return count;
-}
 
 /** Whether the seed's cells come back where they were: a gun, an oscillator or a machine. */
 function staysPut(world: World): boolean {
@@ -44,7 +38,7 @@ function staysPut(world: World): boolean {
       shared += countBits(word & seed.wordAt(x, y));
     });
     // A few cells may well turn up again by chance, so then nothing else may be alive.
-    const others = countIn(probe.cells(), population < 24 ? EVERYWHERE : frame, free) - shared;
+    const others = countCells(probe.cells(), population < 24 ? EVERYWHERE : frame, free) - shared;
     if (population - shared + others <= (population < 24 ? 0 : population / 4)) return true;
   }
   return false;
@@ -90,11 +84,9 @@ export class Camera {
     const isFixed = window && !this.showsAll;
     const box = isFixed ? window : padded(this.#box, 4 + Math.max(this.#box.width, this.#box.height) / 20);
     const fitting = Math.min(board.width / box.width, board.height / box.height);
-    const zoom = isFixed
-      ? Math.min(fitting, cell ?? fitting)
-      : cell && !this.showsAll
-        ? cell
-        : Math.min(fitting, LARGEST_CELL);
+    // A fixed window must fit. An open one keeps the author's cell size, and shows what that leaves room for.
+    const largest = isFixed ? (cell ?? Infinity) : LARGEST_CELL;
+    const zoom = cell && !isFixed && !this.showsAll ? cell : Math.min(fitting, largest);
     return { x: box.x + box.width / 2, y: box.y + box.height / 2, zoom };
   }
 
@@ -117,11 +109,16 @@ export class Camera {
     const around = (x: number, y: number): Rect =>
       rect(nearest(x, width, all.x, all.width), nearest(y, height, all.y, all.height), width, height);
     const home = centredOn(frame, width, height);
-    const farEnd = (start: number, length: number, from: number, span: number): number =>
-      from < start === from + span > start + length ? start : from < start ? -Infinity : Infinity;
+    /** Toward the one side on which the cells reach past home, if it is only one. */
+    const farEnd = (start: number, length: number, from: number, span: number): number => {
+      const [isBefore, isAfter] = [from < start, from + span > start + length];
+      if (isBefore === isAfter) return start;
+      return isBefore ? -Infinity : Infinity;
+    };
     const front = around(farEnd(home.x, width, all.x, all.width), farEnd(home.y, height, all.y, all.height));
     const rear = around(home.x, home.y);
-    const [ahead, behind] = [countIn(cells, front, budget), countIn(cells, rear, budget)];
-    return !ahead && !behind ? all : ahead > 30 + behind / 3 || !behind ? front : rear;
+    const [ahead, behind] = [countCells(cells, front, budget), countCells(cells, rear, budget)];
+    if (!behind) return ahead ? front : all;
+    return ahead > A_FEW_SHIPS + behind / 3 ? front : rear;
   }
 }

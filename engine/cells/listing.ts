@@ -50,11 +50,11 @@ export function listCells(cells: Cells, budget: Budget, view: Rect = EVERYWHERE)
 }
 
 /** Counts the live cells in `view`, showing `check` the running total so that it can stop a huge count early. */
-export function countCells(cells: Cells, view: Rect, budget: Budget, check: (count: number) => void): number {
+export function countCells(cells: Cells, view: Rect, budget: Budget, check?: (count: number) => void): number {
   let count = 0;
   cells.scanWords(view, budget, (_x, _y, word) => {
     count += countBits(word);
-    check(count);
+    check?.(count);
   });
   return count;
 }

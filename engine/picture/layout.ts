@@ -9,6 +9,8 @@ import { SMALLEST_SHAPED_CELL } from './marks.ts';
 const COLUMN: Size = { width: 640, height: 540 };
 const STRIP_WIDTH = 720;
 const STRIP_GAP = 16;
+/** In pixels, for a board of a strip whose cells are smaller than pixels. */
+const NARROWEST_BOARD = 40;
 export const CAPTION_HEIGHT = 26;
 export const LEGEND_HEIGHT = 52;
 export const LEGEND_WIDTH = 340;
@@ -70,7 +72,8 @@ function roomFor({ width, height, cell }: Options, needs: Needs): Size {
   // A long strip grows downward, and then both ways.
   const column = { width: STRIP_WIDTH, height: clamp(needs.boards * 80, COLUMN.height, 2048) };
   const fits = (room: Size): boolean =>
-    zoomIn(room, needs, columnsFor(room, needs, cell ?? 1)) >= (cell ?? 40 / Math.max(40, needs.window.width));
+    zoomIn(room, needs, columnsFor(room, needs, cell ?? 1)) >=
+    (cell ?? Math.min(1, NARROWEST_BOARD / needs.window.width));
   return [column, { width: 2048, height: 2048 }].find(fits) ?? { width: MAX_PICTURE_SIDE, height: MAX_PICTURE_SIDE };
 }
 

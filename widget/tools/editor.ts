@@ -1,4 +1,5 @@
 import { ByteWriter } from '../../engine/byte-writer.ts';
+import { countCells } from '../../engine/cells/listing.ts';
 import { TileSet } from '../../engine/cells/tile-set.ts';
 import { contains, type Point, type Rect, rect } from '../../engine/geometry.ts';
 import { MAX_BOARD_SIDE } from '../../engine/limits.ts';
@@ -25,11 +26,8 @@ export class Editor {
   }
 
   isAlive({ x, y }: Point): boolean {
-    let isAlive = false;
-    this.#bench.playback.player?.cells.scanWords(rect(x, y, 1, 1), newBudget(), () => {
-      isAlive = true;
-    });
-    return isAlive;
+    const { player } = this.#bench.playback;
+    return player !== undefined && countCells(player.cells, rect(x, y, 1, 1), newBudget()) > 0;
   }
 
   /** Where cells may be drawn: on the board, and within a window that is all the reader can see. */
