@@ -10,6 +10,7 @@ import type { Universe } from './universe.ts';
 const POOL_SHARE = 1 / 3;
 /** A glider gets about this many visits for each new tile that it needs. Chaos mostly stays where it is. */
 const VISITS_PER_SHIP_TILE = 18;
+const CREATION_WORK = 150;
 const block = new Int32Array(TILE_CORE);
 
 export function mostTiles(budget: Budget): number {
@@ -72,7 +73,7 @@ export class TilePlane extends Cells implements Universe, Tenant {
     const work = visitWork(this.#rule);
     this.#enter(budget);
     this.age += kernel.runTiles(generations, Math.min(mostWork, budget.left) / work);
-    budget.spent += kernel.visits.value * work + 100;
+    budget.spent += kernel.visits.value * work + kernel.creations.value * CREATION_WORK + 100;
     this.shipShare = (kernel.creations.value * VISITS_PER_SHIP_TILE) / (kernel.visits.value + 1);
     this.#noteState();
   }

@@ -198,21 +198,31 @@ export function anyOf(at: usize): v128 {
 /** Drops the tiles that are empty and asleep, which every spaceship leaves behind, and closes the gaps. */
 export function sweep(): void {
   const pass = pool().pass;
+  const oldEnd = pool().end;
+  // Until the tiles are indexed again, a tile's sibling is where it is going: VOID_TILE if it is dropped.
   let end: usize = FIRST_TILE;
+  store<usize>(VOID_TILE, VOID_TILE, SIBLING);
+  for (let tile: usize = FIRST_TILE; tile < oldEnd; tile += TILE_BYTES) {
+    const isKept = load<u32>(tile, WOKEN_FOR) === pass || v128.any_true(v128.or(anyOf(tile), anyOf(tile + 64)));
+    store<usize>(tile, isKept ? end : VOID_TILE, SIBLING);
+    if (isKept) end += TILE_BYTES;
+  }
+  for (let tile: usize = FIRST_TILE; tile < oldEnd; tile += TILE_BYTES)
+    for (let direction = 0; direction < 9; direction++)
+      store<usize>(tile + direction * 4, load<usize>(neighbour(tile, direction), SIBLING), NEIGHBOURS);
   let slot: usize = FIRST_TILE;
-  for (let tile: usize = FIRST_TILE; tile < pool().end; tile += TILE_BYTES) {
+  for (let tile: usize = FIRST_TILE; tile < oldEnd; tile += TILE_BYTES) {
+    const target = load<usize>(tile, SIBLING);
+    if (target === VOID_TILE) continue;
     const isAwake = load<u32>(tile, WOKEN_FOR) === pass;
-    if (!isAwake && !v128.any_true(v128.or(anyOf(tile), anyOf(tile + 64)))) continue;
-    if (end !== tile) memory.copy(end, tile, TILE_BYTES);
-    store<u32>(end, 0, WOKEN_FOR);
-    if (isAwake) slot = wake(end, pass, slot);
-    end += TILE_BYTES;
+    if (target !== tile) memory.copy(target, tile, TILE_BYTES);
+    store<u32>(target, 0, WOKEN_FOR);
+    if (isAwake) slot = wake(target, pass, slot);
   }
   pool().end = end;
   pool().awakeEnd = slot;
   pool().sweepAt = end + (end - FIRST_TILE) / 2 + 32 * TILE_BYTES;
   reindex();
-  for (let tile: usize = FIRST_TILE; tile < end; tile += TILE_BYTES) link(tile);
 }
 
 export function countTileCells(): f64 {
