@@ -9,6 +9,17 @@ const filled = (unit, start = '', bytes = 4 * 2 ** 20) =>
 const soup = (side) => `seed=1&cols=${side}&rows=${side}`;
 const COUNT = '/json?fields=population';
 
+/** 362,000 cells, unevenly spaced along 19 million of diagonal. */
+function gliderTape() {
+  let x = 0;
+  const gliders = Array.from({ length: 72_400 }, (_, index) => {
+    const gap = 20 + ((index * index) % 487);
+    x += gap;
+    return `${x}bbo$${x}b2bo$${x}b3o${gap - 2}$`;
+  });
+  return gliders.join('');
+}
+
 const CASES = [
   [`${COUNT}&seed=r-pentomino&rule=B23/S23&gen=1e6`],
   [`${COUNT}&seed=1&rule=seeds&gen=1e15`],
@@ -20,6 +31,7 @@ const CASES = [
   [`${COUNT}&gen=1e9`, 'scattered blinkers', () => filled('3o99b', 'x = 0, y = 0\n', 200_000)],
   [`${COUNT}&gen=1`, 'scattered cells', () => filled('o99$')],
   [`${COUNT}&gen=1e9`, 'dense RLE, gzipped', () => gzipSync(filled(`${'bo2ob'.repeat(400)}$`))],
+  [`${COUNT}&gen=100`, 'a tape of gliders', gliderTape],
   [COUNT, 'one-cell rows', () => filled('O\n')],
   [COUNT, 'one CSV row', () => filled('1,')],
   [COUNT, 'a ruled table', () => filled(`${'|X|O'.repeat(500)}|\n`, '+---+\n')],
