@@ -77,6 +77,12 @@ export class Budget {
   }
 }
 
-export function isOverBudget(error: unknown): boolean {
-  return error instanceof LifeError && error.code === 'over-budget';
+/** What `task` returns, or null if it runs out of budget. */
+export function unlessOverBudget<T>(task: () => T): T | null {
+  try {
+    return task();
+  } catch (error) {
+    if (error instanceof LifeError && error.code === 'over-budget') return null;
+    throw error;
+  }
 }

@@ -3,14 +3,14 @@ import type { Budget } from './budget.ts';
 import { checkLimit, MAX_PICTURE_SIDE, MAX_SERIES_FRAMES } from './limits.ts';
 import { badOption } from './options/values.ts';
 import type { Options } from './options/vocabulary.ts';
-import { subjectOf } from './picture/caption.ts';
+import { rangeOf, subjectOf } from './picture/caption.ts';
 import { type Staging, sceneOfFilm } from './picture/film-scene.ts';
 import { TRAIL_LENGTH } from './picture/layers.ts';
 import { encodePlot, peakOf } from './picture/plot.ts';
 import type { Scene } from './picture/scene.ts';
 import { styleOf } from './picture/style.ts';
 import { planFilm } from './run/film.ts';
-import { momentsFrom, scheduleOf } from './run/run.ts';
+import { lastGeneration, momentsFrom, scheduleOf } from './run/run.ts';
 import type { Simulation } from './universe/simulation.ts';
 import { grouped } from './wording.ts';
 
@@ -47,7 +47,7 @@ export function plotOf(simulation: Simulation, options: Options, budget: Budget)
   const populations = Array.from(moments, ({ cells }) => Number(budget.temporarily(() => cells.population(budget))));
   const series = { first, step, populations };
   const peak = peakOf(series);
-  const range = `generations ${grouped(first)} to ${grouped(first + (count - 1) * step)}`;
+  const range = rangeOf(first, lastGeneration({ first, step, count }));
   const label = `${subjectOf(simulation.world.credits.name)}, population over ${range}: a peak of ${grouped(BigInt(peak.population))} at generation ${grouped(peak.generation)}`;
   return encodePlot(series, { width, height }, styleOf(options), options.label ?? label);
 }

@@ -20,6 +20,7 @@ import { type Bindings, MEMORY_BYTES, workLimitOf } from './settings.ts';
 const UNCACHED_WORK = 2e6;
 /** Several times what an ordinary GIF takes. */
 const UNLIMITED_WORK = 1.5e8;
+const LONGEST_LINK = 20_000;
 const RETRY_SECONDS = 60;
 /** Not immutable: a corrected result should reach readers. */
 const CACHE_CONTROL = 'public, max-age=86400, stale-while-revalidate=604800';
@@ -29,8 +30,7 @@ function worldOf({ seed, options }: Question, budget: Budget): World {
     return readWorld(seed, universeOptions(options), budget);
   } catch (error) {
     // A link that was escaped twice.
-    const isEscaped =
-      typeof seed === 'string' && /^([^%\s]|%[0-7][\da-f])+$/i.test(seed.slice(0, 20_000)) && seed.length < 20_000;
+    const isEscaped = typeof seed === 'string' && seed.length < LONGEST_LINK && /^([^%\s]|%[0-7][\da-f])+$/i.test(seed);
     if (!isEscaped || !seed.includes('%') || !(error instanceof LifeError)) throw error;
     return readWorld(decodeURIComponent(seed), universeOptions(options), budget);
   }

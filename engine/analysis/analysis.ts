@@ -1,4 +1,4 @@
-import { type Budget, isOverBudget } from '../budget.ts';
+import { type Budget, unlessOverBudget } from '../budget.ts';
 import { listCells } from '../cells/listing.ts';
 import { lcm, type Point } from '../geometry.ts';
 import { catalogueEntries } from '../pattern/catalogue-facts.ts';
@@ -49,15 +49,6 @@ const UNDECIDED: Analysis = {
   name: null,
   census: null,
 };
-
-function unlessOverBudget<T>(task: () => T): T | null {
-  try {
-    return task();
-  } catch (error) {
-    if (isOverBudget(error)) return null;
-    throw error;
-  }
-}
 
 /** The catalogue's name for a pattern that does not repeat, in any orientation. */
 function nameOfShape(start: Simulation, budget: Budget): string | null {

@@ -9,6 +9,10 @@ export function describe(name: string | undefined, generation: number, populatio
   return `${subjectOf(name)}, generation ${grouped(generation)}, ${counted(population, 'live cell')}`;
 }
 
+export function rangeOf(first: number, last: number): string {
+  return `generations ${grouped(first)} to ${grouped(last)}`;
+}
+
 export function subjectOf(name: string | undefined): string {
   return name?.replace(/\.(rle|cells|lif|mc)$/i, '').slice(0, 200) || 'Game of Life pattern';
 }

@@ -5,8 +5,9 @@ import { checkLimit } from '../limits.ts';
 import type { Options } from '../options/vocabulary.ts';
 import type { World } from '../pattern/world.ts';
 import type { Film, Frame } from '../run/film.ts';
+import { lastGeneration } from '../run/run.ts';
 import { counted, grouped } from '../wording.ts';
-import { captionOf, describe, subjectOf } from './caption.ts';
+import { captionOf, describe, rangeOf, subjectOf } from './caption.ts';
 import { cellLayers, TRAIL_LENGTH, type Trace } from './layers.ts';
 import { CAPTION_HEIGHT, type Layout, LEGEND_HEIGHT, LEGEND_WIDTH, layOut } from './layout.ts';
 import { changeMarks, lessonLayers } from './lesson.ts';
@@ -70,7 +71,7 @@ function labelOf(world: World, film: Film, isAnimated: boolean, budget: Budget):
   const { name } = world.credits;
   if (film.count === 1)
     for (const { cells } of film.frames()) return describe(name, film.first, cells.population(budget));
-  const range = `generations ${grouped(film.first)} to ${grouped(film.first + (film.count - 1) * film.step)}`;
+  const range = rangeOf(film.first, lastGeneration(film));
   return `${subjectOf(name)}, ${range}${isAnimated ? ', animated' : ''}`;
 }
 
@@ -136,8 +137,8 @@ export function sceneOfFilm(
       const box = layout.boardAt(isStrip ? index++ : 0);
       const { window, shift } = viewOf(frame);
       const population = showsPopulation ? budget.temporarily(() => frame.cells.population(budget)) : null;
-      const lastGeneration = film.first + (film.count - 1) * film.step;
-      const texts = isStrip || showsPopulation ? [captionUnder(box, frame.generation, population, lastGeneration)] : [];
+      const texts =
+        isStrip || showsPopulation ? [captionUnder(box, frame.generation, population, lastGeneration(film))] : [];
       const layers = budget.temporarily(() => layersOf(frame, window));
       draw({ box, shift, hasGrid: scale === 1 && hasGridLines(style, metrics), layers, texts });
     }

@@ -6,7 +6,7 @@ import type { Options } from '../options/vocabulary.ts';
 import { hasFixedWindow } from '../pattern/world.ts';
 import type { Simulation } from '../universe/simulation.ts';
 import { findLoop, framesInLoop, type Loop } from './loop.ts';
-import { boxOfRun, type Moment, momentsFrom, type Schedule, scheduleOf } from './run.ts';
+import { boxOfRun, lastGeneration, type Moment, momentsFrom, type Schedule, scheduleOf } from './run.ts';
 import { chooseWindow, type WindowOptions } from './window.ts';
 
 const FRAMES_WITHOUT_LOOP = 100;
@@ -55,7 +55,7 @@ function* lastOf(
 }
 
 function checkReach(first: number, step: number, count: number): void {
-  if (first + (count - 1) * step > MAX_GENERATION + 2 * MAX_PICTURE_FRAMES)
+  if (lastGeneration({ first, step, count }) > MAX_GENERATION + 2 * MAX_PICTURE_FRAMES)
     throw badOption('step', step, 'small enough for the animation to end by generation 10^15');
 }
 

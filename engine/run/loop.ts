@@ -1,5 +1,5 @@
 // Finds where an animation can start over with no visible jump.
-import { type Budget, isOverBudget } from '../budget.ts';
+import { type Budget, unlessOverBudget } from '../budget.ts';
 import { Bitmap } from '../cells/bitmap.ts';
 import { countBits } from '../cells/bits.ts';
 import type { Cells } from '../cells/cells.ts';
@@ -100,13 +100,10 @@ function search(start: Simulation, fixedWindow: Rect | undefined, pad: number, b
 
 /** The loop from where `start` is, if there is one within reach. With a `fixedWindow`, nothing is followed. */
 export function findLoop(start: Simulation, fixedWindow: Rect | undefined, pad: number, budget: Budget): Loop | null {
-  try {
-    const work = Math.min(budget.left / 3, MOST_SEARCH_WORK);
-    return budget.within(work, () => budget.temporarily(() => search(start, fixedWindow, pad, budget)));
-  } catch (error) {
-    if (isOverBudget(error)) return null;
-    throw error;
-  }
+  const work = Math.min(budget.left / 3, MOST_SEARCH_WORK);
+  return unlessOverBudget(() =>
+    budget.within(work, () => budget.temporarily(() => search(start, fixedWindow, pad, budget))),
+  );
 }
 
 /** How many frames, `step` generations apart, it takes to come round. */

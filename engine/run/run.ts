@@ -19,6 +19,10 @@ export interface Moment {
   readonly cells: Cells;
 }
 
+export function lastGeneration({ first, step, count }: Schedule): number {
+  return first + (count - 1) * step;
+}
+
 export function scheduleOf({ gen, gens, step = 1 }: Options, present: number, mostFrames: number): Schedule {
   if (!gens) return { first: gen ?? present, step, count: 1 };
   if (gen !== undefined)
