@@ -9,7 +9,6 @@ import { headersFor } from '../worker/headers.ts';
 import { write } from './files.ts';
 
 const PUBLIC = 'dist/public';
-const CLIENT = 'worker/pages/client';
 const TYPES: Readonly<Record<string, string>> = { '.js': 'text/javascript', '.css': 'text/css', '.html': 'text/html' };
 
 type Output = [path: string, text: string];
@@ -60,15 +59,15 @@ export async function buildAssets(): Promise<void> {
   const { version } = JSON.parse(readFileSync('package.json', 'utf8')) as { version: string };
   // Imported late: it loads the engine, whose kernel has only just been built.
   const { openApiDocument } = await import('../worker/openapi.ts');
-  const stylesheet = async (name: string): Promise<Output> => [
-    `/assets/${name}`,
-    await minifyCss(readFileSync(`${CLIENT}/${name}`, 'utf8')),
+  const stylesheet = async (path: string): Promise<Output> => [
+    `/assets/${posix.basename(path)}`,
+    await minifyCss(readFileSync(path, 'utf8')),
   ];
   const outputs = [
     ...(await bundle('widget/index.ts', 'widget.js', 'widget')),
-    ...(await bundle(`${CLIENT}/playground.ts`, 'assets/playground.js', 'assets')),
-    await stylesheet('playground.css'),
-    await stylesheet('embed.css'),
+    ...(await bundle('widget/playground/playground.ts', 'assets/playground.js', 'assets')),
+    await stylesheet('widget/playground/playground.css'),
+    await stylesheet('worker/pages/embed.css'),
     ['/example.html', readFileSync('docs/example.html', 'utf8')],
     ['/example.css', readFileSync('docs/example.css', 'utf8')],
   ];

@@ -1,7 +1,7 @@
 export type { Analysis } from './analysis/analysis.ts';
-export { analyze } from './analyze.ts';
-export { LifeError, type LifeErrorCode } from './errors.ts';
-export { GameOfLife } from './game-of-life.ts';
-export type { Seed } from './pattern/pattern.ts';
-export type { GameOptions, SvgOptions, ViewOptions } from './public-options.ts';
-export { toSvg } from './to-svg.ts';
+export { LifeError, type LifeErrorCode } from './base/errors.ts';
+export type { Seed } from './formats/pattern.ts';
+export { analyze } from './library/analyze.ts';
+export { GameOfLife } from './library/game-of-life.ts';
+export type { GameOptions, SvgOptions, ViewOptions } from './library/public-options.ts';
+export { toSvg } from './library/to-svg.ts';

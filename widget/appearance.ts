@@ -1,5 +1,5 @@
-import type { Size } from '../engine/geometry.ts';
-import { styleOf } from '../engine/picture/style.ts';
+import type { Size } from '../engine/base/geometry.ts';
+import { styleOf } from '../engine/drawing/style.ts';
 import type { Looks } from './settings.ts';
 
 const DEFAULT_WIDTH = 640;

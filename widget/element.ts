@@ -1,18 +1,18 @@
 import { type PropertyDeclarations, type PropertyValues, ReactiveElement } from '@lit/reactive-element';
+import type { Size } from '../engine/base/geometry.ts';
 import { listCells } from '../engine/cells/listing.ts';
-import type { Size } from '../engine/geometry.ts';
+import { captionOf, describe, subjectOf } from '../engine/drawing/caption.ts';
+import type { Seed } from '../engine/formats/pattern.ts';
 import { FLAG_ATTRIBUTES, LOOK_ATTRIBUTES, SEED_ATTRIBUTES } from '../engine/options/attributes.ts';
 import { parseGen } from '../engine/options/universe-options.ts';
-import type { Seed } from '../engine/pattern/pattern.ts';
-import { captionOf, describe, subjectOf } from '../engine/picture/caption.ts';
 import { appearanceOf } from './appearance.ts';
-import { DEFAULT_FPS, PlaybackController } from './playback-controller.ts';
+import { Screen, themed } from './canvas/screen.ts';
+import { DEFAULT_FPS, PlaybackController } from './controllers/playback-controller.ts';
+import { SurroundingsController } from './controllers/surroundings-controller.ts';
 import type { Player } from './player.ts';
-import { Screen, themed } from './screen.ts';
 import { isFlagOn, type Looks, parseLooks, parseUniverse } from './settings.ts';
 import { newBudget, openWorld } from './source.ts';
 import { styles } from './styles.ts';
-import { SurroundingsController } from './surroundings-controller.ts';
 import { View } from './view.ts';
 
 type Attribute<T = string> = T | string | null | undefined;
@@ -260,7 +260,7 @@ export class GameOfLifeElement extends ReactiveElement {
 
   async #loadTools(view: View): Promise<void> {
     try {
-      const { Tools } = await import('./tools/tools.ts');
+      const { Tools } = await import('./features/tools/tools.ts');
       const tools = new Tools({
         element: this,
         view,

@@ -1,4 +1,4 @@
-import { LifeError, type LifeErrorCode } from '../engine/errors.ts';
+import { LifeError, type LifeErrorCode } from '../engine/base/errors.ts';
 
 export interface LifeStateDetail {
   readonly generation: number;

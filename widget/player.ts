@@ -1,6 +1,6 @@
-import type { Budget } from '../engine/budget.ts';
+import type { Budget } from '../engine/base/budget.ts';
 import type { Cells } from '../engine/cells/cells.ts';
-import type { World } from '../engine/pattern/world.ts';
+import type { World } from '../engine/seeds/world.ts';
 import { ScalarPlane } from '../engine/universe/scalar-plane.ts';
 import type { Universe } from '../engine/universe/universe.ts';
 import { newBudget } from './source.ts';

@@ -1,9 +1,10 @@
 // The element's attributes, through the same parsers as a URL's options.
+
+import { flag, type Parser } from '../engine/base/values.ts';
 import type { LOOK_ATTRIBUTES } from '../engine/options/attributes.ts';
 import { parseCell, parseColorWith, parseShape, parseShow, parseTheme } from '../engine/options/look-options.ts';
 import { parseFps, parseStep, parseView } from '../engine/options/run-options.ts';
 import { parseCols, parseDensity, parseEdges, parseGen, parseRows } from '../engine/options/universe-options.ts';
-import { flag, type Parser } from '../engine/options/values.ts';
 import type { Options } from '../engine/options/vocabulary.ts';
 
 export type Looks = Pick<Options, (typeof LOOK_ATTRIBUTES)[number] | 'cols' | 'rows'>;

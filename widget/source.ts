@@ -1,10 +1,10 @@
-import { Budget } from '../engine/budget.ts';
+import { Budget } from '../engine/base/budget.ts';
+import { rect } from '../engine/base/geometry.ts';
+import { badOption } from '../engine/base/values.ts';
 import { TileSet } from '../engine/cells/tile-set.ts';
-import { rect } from '../engine/geometry.ts';
-import { badOption } from '../engine/options/values.ts';
-import { findInCatalogue } from '../engine/pattern/catalogue.ts';
-import type { Seed } from '../engine/pattern/pattern.ts';
-import { createWorld, type World } from '../engine/pattern/world.ts';
+import type { Seed } from '../engine/formats/pattern.ts';
+import { findInCatalogue } from '../engine/seeds/catalogue.ts';
+import { createWorld, type World } from '../engine/seeds/world.ts';
 import { parseUniverse } from './settings.ts';
 
 const MEMORY_BYTES = 512 * 2 ** 20;
@@ -35,7 +35,7 @@ export function openWorld(element: Source, seed: Seed | URL | undefined, signal?
   if (pattern && !element.rule) return createWorld(pattern, options, budget);
   // The file is asked for now, so that it and the readers arrive together.
   const file = seed instanceof URL ? fetch(seed, { signal }).catch(() => undefined) : undefined;
-  return import('./reader.ts').then(async ({ readFile, worldOf }) =>
+  return import('./features/reader.ts').then(async ({ readFile, worldOf }) =>
     worldOf(seed instanceof URL ? await readFile(seed, await file) : seed, pattern, element.rule, options, budget),
   );
 }

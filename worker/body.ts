@@ -1,8 +1,8 @@
-import { Budget } from '../engine/budget.ts';
-import { ByteWriter } from '../engine/byte-writer.ts';
-import { LifeError } from '../engine/errors.ts';
-import { checkLimit, MAX_FILE_BYTES, MAX_JSON_BYTES } from '../engine/limits.ts';
-import { decodeFile } from '../engine/pattern/bytes.ts';
+import { Budget } from '../engine/base/budget.ts';
+import { ByteWriter } from '../engine/base/byte-writer.ts';
+import { LifeError } from '../engine/base/errors.ts';
+import { checkLimit, MAX_FILE_BYTES, MAX_JSON_BYTES } from '../engine/base/limits.ts';
+import { decodeFile } from '../engine/formats/bytes.ts';
 import { HttpError } from './errors.ts';
 
 const TRY_SMALLER = 'The body is too long; macrocell (.mc) is usually the smallest format.';

@@ -1,14 +1,14 @@
 // Nothing tells in advance what a question will cost, so it is tried on growing budgets. Most are answered on the
 // first, sooner than a cache could be asked. Only the rest are cached, and only the dearest are rate-limited.
 import { buildId } from '#assets';
-import { Budget } from '../engine/budget.ts';
-import { LifeError } from '../engine/errors.ts';
+import { Budget } from '../engine/base/budget.ts';
+import { LifeError } from '../engine/base/errors.ts';
 import { universeOptions } from '../engine/options/universe-options.ts';
-import { readWorld } from '../engine/pattern/read.ts';
-import type { World } from '../engine/pattern/world.ts';
+import type { Answer } from '../engine/outputs/index.ts';
+import { readWorld } from '../engine/seeds/read.ts';
+import type { World } from '../engine/seeds/world.ts';
 import { abandonGames } from '../engine/universe/arena.ts';
 import { Simulation } from '../engine/universe/simulation.ts';
-import type { Answer } from './answers/index.ts';
 import { readBody } from './body.ts';
 import { HttpError } from './errors.ts';
 import { type Body, entityTag, notModified, respond } from './http.ts';

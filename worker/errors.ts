@@ -1,8 +1,8 @@
-import { Budget } from '../engine/budget.ts';
-import { type Fault, LifeError } from '../engine/errors.ts';
+import { Budget } from '../engine/base/budget.ts';
+import { type Fault, LifeError } from '../engine/base/errors.ts';
+import { sceneOfError } from '../engine/drawing/error-scene.ts';
 import { isOptionName } from '../engine/options/vocabulary.ts';
-import { sceneOfError } from '../engine/picture/error-scene.ts';
-import { PICTURE_FORMATS } from './answers/pictures.ts';
+import { PICTURE_FORMATS } from '../engine/outputs/pictures.ts';
 import { respond } from './http.ts';
 
 const TITLES: Readonly<Record<number, string>> = {

@@ -1,10 +1,10 @@
 import { Hono } from 'hono';
 import { basePath } from 'hono/route';
 import { files, openApi, version } from '#assets';
-import { catalogueEntries } from '../engine/pattern/catalogue-facts.ts';
-import { didYouMean } from '../engine/suggest.ts';
-import { quoted } from '../engine/wording.ts';
-import { ANSWERS } from './answers/index.ts';
+import { didYouMean } from '../engine/base/suggest.ts';
+import { quoted } from '../engine/base/wording.ts';
+import { ANSWERS } from '../engine/outputs/index.ts';
+import { catalogueEntries } from '../engine/seeds/catalogue-facts.ts';
 import { serveAnswer } from './compute.ts';
 import { HttpError } from './errors.ts';
 import { fixedResponse, JSON_TYPE, respond } from './http.ts';

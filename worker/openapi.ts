@@ -2,7 +2,7 @@
 import { OVERLAYS, SHAPES, THEME_NAMES } from '../engine/options/look-options.ts';
 import { EDGES } from '../engine/options/universe-options.ts';
 import { FIELDS, type OptionName } from '../engine/options/vocabulary.ts';
-import { ANSWERS, type Answer } from './answers/index.ts';
+import { ANSWERS, type Answer } from '../engine/outputs/index.ts';
 
 type Schema = Readonly<Record<string, unknown>>;
 

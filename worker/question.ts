@@ -1,6 +1,9 @@
-import type { Budget } from '../engine/budget.ts';
-import { LifeError } from '../engine/errors.ts';
-import { flag } from '../engine/options/values.ts';
+import type { Budget } from '../engine/base/budget.ts';
+import { LifeError } from '../engine/base/errors.ts';
+import { flag } from '../engine/base/values.ts';
+import { quoted } from '../engine/base/wording.ts';
+import { parseJson } from '../engine/formats/cell-list.ts';
+import type { Seed } from '../engine/formats/pattern.ts';
 import {
   isOptionName,
   OPTION_NAMES,
@@ -9,10 +12,7 @@ import {
   parseOption,
   unknownOption,
 } from '../engine/options/vocabulary.ts';
-import { parseJson } from '../engine/pattern/formats/cell-list.ts';
-import type { Seed } from '../engine/pattern/pattern.ts';
-import { SEED_EXAMPLE } from '../engine/pattern/read.ts';
-import { quoted } from '../engine/wording.ts';
+import { SEED_EXAMPLE } from '../engine/seeds/read.ts';
 import { canonicalName } from './query.ts';
 
 /** What a request asks, however it was spelled. */

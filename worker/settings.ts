@@ -1,4 +1,4 @@
-import { wholeNumberOf } from '../engine/options/values.ts';
+import { wholeNumberOf } from '../engine/base/values.ts';
 
 const DEFAULT_WORK = 1.2e9;
 

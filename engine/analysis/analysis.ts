@@ -1,9 +1,9 @@
-import { type Budget, unlessOverBudget } from '../budget.ts';
+import { type Budget, unlessOverBudget } from '../base/budget.ts';
+import { lcm, type Point } from '../base/geometry.ts';
 import { listCells } from '../cells/listing.ts';
-import { lcm, type Point } from '../geometry.ts';
-import { catalogueEntries } from '../pattern/catalogue-facts.ts';
-import { readRuns } from '../pattern/formats/runs.ts';
-import { isLife } from '../pattern/rule.ts';
+import { readRuns } from '../formats/runs.ts';
+import { isLife } from '../rules/rule.ts';
+import { catalogueEntries } from '../seeds/catalogue-facts.ts';
 import type { Simulation } from '../universe/simulation.ts';
 import { censusOf } from './census.ts';
 import { type Fate, fateOf, objectsOf } from './fate.ts';

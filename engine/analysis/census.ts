@@ -1,7 +1,7 @@
 // Counts objects as Catagolue does: two blocks side by side are two blocks, but a block on a table is one object.
-import type { Budget } from '../budget.ts';
+import type { Budget } from '../base/budget.ts';
+import { ORIGIN } from '../base/geometry.ts';
 import type { Cell } from '../cells/listing.ts';
-import { ORIGIN } from '../geometry.ts';
 import { cellsAt, type Isolation } from './isolation.ts';
 import { apgcodeOf, type Cycle } from './shapes.ts';
 

@@ -1,7 +1,7 @@
-import type { Budget } from '../budget.ts';
+import type { Budget } from '../base/budget.ts';
+import { modulo } from '../base/geometry.ts';
 import { type Cell, listCells } from '../cells/listing.ts';
 import { TileSet } from '../cells/tile-set.ts';
-import { modulo } from '../geometry.ts';
 import type { Simulation } from '../universe/simulation.ts';
 
 /** Cells further apart than this share no neighbour, and so cannot affect each other. */

@@ -1,5 +1,5 @@
-import type { Budget } from '../budget.ts';
-import { lcm, moved, type Point, type Rect, union } from '../geometry.ts';
+import type { Budget } from '../base/budget.ts';
+import { lcm, moved, type Point, type Rect, union } from '../base/geometry.ts';
 import { REACH } from './clusters.ts';
 import type { Placed } from './isolation.ts';
 import { boxOf, type Cycle, isMoving } from './shapes.ts';

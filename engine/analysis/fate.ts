@@ -1,13 +1,13 @@
 // What becomes of a pattern. Populations only say when to look; every finding rests on comparing cells.
-import type { Budget } from '../budget.ts';
+import type { Budget } from '../base/budget.ts';
+import { ORIGIN, type Point } from '../base/geometry.ts';
 import type { Cells } from '../cells/cells.ts';
 import { TileSet } from '../cells/tile-set.ts';
-import { ORIGIN, type Point } from '../geometry.ts';
-import { isClearOfEdges, Recurrence } from '../run/recurrence.ts';
 import type { Simulation } from '../universe/simulation.ts';
 import { clustersOf } from './clusters.ts';
 import { firstPossibleCollision } from './collisions.ts';
 import { cellsAt, type Isolation, type Placed } from './isolation.ts';
+import { isClearOfEdges, Recurrence } from './recurrence.ts';
 
 export type Fate =
   | { readonly kind: 'dies'; readonly at: Simulation }

@@ -1,9 +1,9 @@
-import type { Budget } from '../budget.ts';
+import type { Budget } from '../base/budget.ts';
+import { ORIGIN, type Point } from '../base/geometry.ts';
 import { type Cell, listCells } from '../cells/listing.ts';
-import { ORIGIN, type Point } from '../geometry.ts';
-import type { Rule } from '../pattern/rule.ts';
-import { Recurrence } from '../run/recurrence.ts';
+import type { Rule } from '../rules/rule.ts';
 import { ScalarPlane } from '../universe/scalar-plane.ts';
+import { Recurrence } from './recurrence.ts';
 import { type Cycle, shifted, tilesOf } from './shapes.ts';
 
 /** A cycle whose first cell is at (0,0), standing at `place`. Every block of an ash shares one. */

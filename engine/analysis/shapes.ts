@@ -1,9 +1,9 @@
 // Small patterns as sorted lists of cells, and their canonical names.
-import type { Budget } from '../budget.ts';
+import type { Budget } from '../base/budget.ts';
+import { type Point, type Rect, rect } from '../base/geometry.ts';
 import type { Cell } from '../cells/listing.ts';
 import { TileSet } from '../cells/tile-set.ts';
-import { type Point, type Rect, rect } from '../geometry.ts';
-import { writeStrips } from '../pattern/formats/apgcode.ts';
+import { writeStrips } from '../formats/apgcode.ts';
 
 /** A pattern that repeats: its cells in each generation of one period, and how far that period moves it. */
 export interface Cycle {

@@ -1,5 +1,5 @@
-import type { Budget } from '../budget.ts';
-import type { Rect } from '../geometry.ts';
+import type { Budget } from '../base/budget.ts';
+import type { Rect } from '../base/geometry.ts';
 import { RunJoiner } from './bits.ts';
 import { BLOCK_WORK, type BlockVisitor, Cells } from './cells.ts';
 

@@ -1,5 +1,5 @@
-import type { Budget } from '../budget.ts';
-import { EVERYWHERE, type Rect, rect } from '../geometry.ts';
+import type { Budget } from '../base/budget.ts';
+import { EVERYWHERE, type Rect, rect } from '../base/geometry.ts';
 import { countBits, lowBits, lowestBit } from './bits.ts';
 
 /** Gets a block up to 32 cells wide: `height` words of `rows` from `start`, valid during the call only. */

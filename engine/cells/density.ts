@@ -1,5 +1,5 @@
-import type { Budget } from '../budget.ts';
-import type { Rect } from '../geometry.ts';
+import type { Budget } from '../base/budget.ts';
+import type { Rect } from '../base/geometry.ts';
 import { countBits, lowBits } from './bits.ts';
 import type { Cells, Summary } from './cells.ts';
 

@@ -1,5 +1,5 @@
-import type { Budget } from '../budget.ts';
-import { EVERYWHERE, type Rect } from '../geometry.ts';
+import type { Budget } from '../base/budget.ts';
+import { EVERYWHERE, type Rect } from '../base/geometry.ts';
 import { Bitmap } from './bitmap.ts';
 import { countBits, lowBits, RunJoiner } from './bits.ts';
 import type { Cells } from './cells.ts';

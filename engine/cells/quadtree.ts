@@ -5,8 +5,8 @@
 //   0                         the empty node of every level
 //
 // Children may be shared, which is how a few hundred nodes hold 10^30 cells. HashLife uses the same leaves.
-import type { Budget } from '../budget.ts';
-import { type Point, type Rect, rect, touches } from '../geometry.ts';
+import type { Budget } from '../base/budget.ts';
+import { type Point, type Rect, rect, touches } from '../base/geometry.ts';
 import { countBits, lowestBit } from './bits.ts';
 import { BLOCK_WORK, type BlockVisitor, Cells, type Summary } from './cells.ts';
 

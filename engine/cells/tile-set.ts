@@ -1,5 +1,5 @@
-import type { Budget } from '../budget.ts';
-import { EVERYWHERE, type Rect, touches } from '../geometry.ts';
+import type { Budget } from '../base/budget.ts';
+import { EVERYWHERE, type Rect, touches } from '../base/geometry.ts';
 import { withRoom } from './bits.ts';
 import { BLOCK_WORK, type BlockVisitor, Cells } from './cells.ts';
 

@@ -1,5 +1,5 @@
-import type { Budget } from '../budget.ts';
-import { EVERYWHERE } from '../geometry.ts';
+import type { Budget } from '../base/budget.ts';
+import { EVERYWHERE } from '../base/geometry.ts';
 import { withRoom } from './bits.ts';
 import type { Cells } from './cells.ts';
 import { addLeafRow, LEAF_LEVEL, LEAF_SIDE, LEAF_WORDS, Quadtree, TREE_CENTRE } from './quadtree.ts';

@@ -1,5 +1,5 @@
-import type { Budget } from '../budget.ts';
-import { type Rect, touches } from '../geometry.ts';
+import type { Budget } from '../base/budget.ts';
+import { type Rect, touches } from '../base/geometry.ts';
 import { type BlockVisitor, Cells } from './cells.ts';
 
 const row = new Int32Array(1);

@@ -1,5 +1,5 @@
-import { MAX_COORDINATE } from '../limits.ts';
-import { badOption, keyword, keywords, textOf, wholeNumber } from './values.ts';
+import { MAX_COORDINATE } from '../base/limits.ts';
+import { badOption, keyword, keywords, textOf, wholeNumber } from '../base/values.ts';
 
 export const THEME_NAMES = ['light', 'dark', 'github', 'github-dark', 'paper', 'neon', 'auto'] as const;
 export const SHAPES = ['square', 'rounded', 'dot'] as const;

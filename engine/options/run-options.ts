@@ -1,6 +1,6 @@
-import { type Rect, rect } from '../geometry.ts';
-import { MAX_COORDINATE, MAX_GENERATION } from '../limits.ts';
-import { badOption, decimal, textOf, wholeNumber, wholeNumberOf } from './values.ts';
+import { type Rect, rect } from '../base/geometry.ts';
+import { MAX_COORDINATE, MAX_GENERATION } from '../base/limits.ts';
+import { badOption, decimal, textOf, wholeNumber, wholeNumberOf } from '../base/values.ts';
 
 /** How far from the origin a cell can get. */
 const REACH = MAX_COORDINATE + MAX_GENERATION;

@@ -1,6 +1,6 @@
-import { MAX_COORDINATE, MAX_GENERATION } from '../limits.ts';
-import type { ReadContext } from '../pattern/pattern.ts';
-import { decimal, keyword, wholeNumber } from './values.ts';
+import { MAX_COORDINATE, MAX_GENERATION } from '../base/limits.ts';
+import { decimal, keyword, wholeNumber } from '../base/values.ts';
+import type { ReadContext } from '../formats/pattern.ts';
 import type { Options } from './vocabulary.ts';
 
 export const EDGES = ['infinite', 'solid', 'wrap'] as const;

@@ -1,14 +1,14 @@
 // Every option, under the one name that URLs, tags and the library share.
 import cssColors from 'color-name';
-import { LifeError } from '../errors.ts';
-import { MAX_COORDINATE } from '../limits.ts';
-import { parseRule, type RuleSpec } from '../pattern/rule-parser.ts';
-import { didYouMean } from '../suggest.ts';
-import { quoted } from '../wording.ts';
+import { LifeError } from '../base/errors.ts';
+import { MAX_COORDINATE } from '../base/limits.ts';
+import { didYouMean } from '../base/suggest.ts';
+import { badOption, flag, keywords, type Parser, wholeNumber } from '../base/values.ts';
+import { quoted } from '../base/wording.ts';
+import { parseRule, type RuleSpec } from '../rules/rule-parser.ts';
 import { parseCell, parseColorWith, parseShape, parseShow, parseTheme } from './look-options.ts';
 import { parseFps, parseGens, parseStep, parseView } from './run-options.ts';
 import { parseCols, parseDensity, parseEdges, parseGen, parseRows } from './universe-options.ts';
-import { badOption, flag, keywords, type Parser, wholeNumber } from './values.ts';
 
 export const FIELDS = [
   'generation',

@@ -3,11 +3,11 @@
 // trial. HashLife stays for as long as its steps cost less than tiles would. Each failed trial doubles the
 // next one's allowance and the wait before it, so trials waste a bounded share of the run. Every decision
 // counts work, never time, and none can change a cell.
-import type { Budget } from '../budget.ts';
+import type { Budget } from '../base/budget.ts';
 import type { Cells } from '../cells/cells.ts';
 import { Quadtree } from '../cells/quadtree.ts';
 import { toQuadtree } from '../cells/tree-builder.ts';
-import type { Rule } from '../pattern/rule.ts';
+import type { Rule } from '../rules/rule.ts';
 import type { Arena } from './arena.ts';
 import { HashLifePlane } from './hashlife-plane.ts';
 import { TILE_HALO } from './kernel/layout.ts';

@@ -1,6 +1,6 @@
 import compileKernel from '#kernel';
-import type { Budget } from '../budget.ts';
-import type { Rule } from '../pattern/rule.ts';
+import type { Budget } from '../base/budget.ts';
+import type { Rule } from '../rules/rule.ts';
 import type { Kernel } from './kernel/exports.ts';
 
 /** A universe that keeps its state in the arena between calls. */

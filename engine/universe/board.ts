@@ -1,8 +1,8 @@
-import type { Budget } from '../budget.ts';
+import type { Budget } from '../base/budget.ts';
+import { rect, type Size } from '../base/geometry.ts';
 import { Bitmap } from '../cells/bitmap.ts';
 import type { Cells } from '../cells/cells.ts';
-import { rect, type Size } from '../geometry.ts';
-import type { Rule } from '../pattern/rule.ts';
+import type { Rule } from '../rules/rule.ts';
 import type { Universe } from './universe.ts';
 
 /** Steps one board during one call of `advance`. */

@@ -1,5 +1,5 @@
-import type { Budget } from '../budget.ts';
-import type { World } from '../pattern/world.ts';
+import type { Budget } from '../base/budget.ts';
+import type { World } from '../seeds/world.ts';
 import { AdaptivePlane } from './adaptive-plane.ts';
 import { sharedArena } from './arena.ts';
 import { Board } from './board.ts';

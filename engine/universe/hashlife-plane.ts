@@ -1,6 +1,6 @@
-import { Budget } from '../budget.ts';
+import { Budget } from '../base/budget.ts';
 import { LEAF_LEVEL, type Quadtree } from '../cells/quadtree.ts';
-import { isLife, type Rule } from '../pattern/rule.ts';
+import { isLife, type Rule } from '../rules/rule.ts';
 import type { Arena, Tenant } from './arena.ts';
 import { UNFINISHED } from './kernel/layout.ts';
 import { NodeStore } from './node-store.ts';

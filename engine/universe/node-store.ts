@@ -1,4 +1,4 @@
-import type { Budget } from '../budget.ts';
+import type { Budget } from '../base/budget.ts';
 import { LEAF_LEVEL, LEAF_WORDS, type Quadtree } from '../cells/quadtree.ts';
 import { TreeBuilder } from '../cells/tree-builder.ts';
 import type { Arena } from './arena.ts';

@@ -1,8 +1,8 @@
-import type { Budget } from '../budget.ts';
+import type { Budget } from '../base/budget.ts';
+import { padded, type Rect, rect } from '../base/geometry.ts';
 import type { Cells } from '../cells/cells.ts';
 import { WordList } from '../cells/word-list.ts';
-import { padded, type Rect, rect } from '../geometry.ts';
-import type { Rule } from '../pattern/rule.ts';
+import type { Rule } from '../rules/rule.ts';
 import type { Arena } from './arena.ts';
 import { TilePlane } from './tile-plane.ts';
 import type { Universe } from './universe.ts';

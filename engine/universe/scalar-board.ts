@@ -1,5 +1,5 @@
+import { modulo } from '../base/geometry.ts';
 import { lowBits } from '../cells/bits.ts';
-import { modulo } from '../geometry.ts';
 import type { StartStepper } from './board.ts';
 import { scalarWordWork, stepColumn } from './kernel/scalar.ts';
 

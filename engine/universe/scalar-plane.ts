@@ -1,7 +1,7 @@
-import type { Budget } from '../budget.ts';
+import type { Budget } from '../base/budget.ts';
 import type { Cells } from '../cells/cells.ts';
 import { TILE_SIDE, TileSet } from '../cells/tile-set.ts';
-import type { Rule } from '../pattern/rule.ts';
+import type { Rule } from '../rules/rule.ts';
 import { scalarWordWork, stepColumn } from './kernel/scalar.ts';
 import type { Universe } from './universe.ts';
 

@@ -1,5 +1,5 @@
 import { lowBits } from '../cells/bits.ts';
-import { isLife } from '../pattern/rule.ts';
+import { isLife } from '../rules/rule.ts';
 import type { Arena } from './arena.ts';
 import type { StartStepper } from './board.ts';
 

@@ -1,7 +1,7 @@
-import type { Budget } from '../budget.ts';
+import type { Budget } from '../base/budget.ts';
 import type { Cells } from '../cells/cells.ts';
 import { snapshotOf } from '../cells/tile-set.ts';
-import type { World } from '../pattern/world.ts';
+import type { World } from '../seeds/world.ts';
 import { createUniverse } from './fastest.ts';
 import type { Universe } from './universe.ts';
 

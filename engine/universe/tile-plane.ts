@@ -1,7 +1,7 @@
-import type { Budget } from '../budget.ts';
+import type { Budget } from '../base/budget.ts';
+import { EVERYWHERE, type Rect, touches } from '../base/geometry.ts';
 import { BLOCK_WORK, type BlockVisitor, Cells } from '../cells/cells.ts';
-import { EVERYWHERE, type Rect, touches } from '../geometry.ts';
-import { isLife, type Rule } from '../pattern/rule.ts';
+import { isLife, type Rule } from '../rules/rule.ts';
 import type { Arena, Tenant } from './arena.ts';
 import { FIRST_TILE, INBOX, TENANT, TILE_BYTES, TILE_CORE, TILE_HALO, TILE_X, TILE_Y } from './kernel/layout.ts';
 import type { Universe } from './universe.ts';

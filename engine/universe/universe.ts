@@ -1,4 +1,4 @@
-import type { Budget } from '../budget.ts';
+import type { Budget } from '../base/budget.ts';
 import type { Cells } from '../cells/cells.ts';
 
 /** Cells that can be stepped. Every implementation gives the same cells; they differ only in cost. */

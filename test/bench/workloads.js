@@ -1,11 +1,11 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
-import { Budget } from '../../dist/lib/engine/budget.js';
-import { ByteWriter } from '../../dist/lib/engine/byte-writer.js';
-import { writeRle } from '../../dist/lib/engine/pattern/formats/rle-writer.js';
-import { readWorld } from '../../dist/lib/engine/pattern/read.js';
-import { parseRule } from '../../dist/lib/engine/pattern/rule-parser.js';
+import { Budget } from '../../dist/lib/engine/base/budget.js';
+import { ByteWriter } from '../../dist/lib/engine/base/byte-writer.js';
+import { writeRle } from '../../dist/lib/engine/formats/rle-writer.js';
+import { parseRule } from '../../dist/lib/engine/rules/rule-parser.js';
+import { readWorld } from '../../dist/lib/engine/seeds/read.js';
 
 const FOLDER = 'dist/bench';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { analyze, GameOfLife } from '../../engine/index.ts';
-import { catalogueEntries } from '../../engine/pattern/catalogue-facts.ts';
+import { catalogueEntries } from '../../engine/seeds/catalogue-facts.ts';
 
 const analysisOf = (seed, options) => analyze(new GameOfLife(seed, options));
 const censusOf = (seed, options) =>

@@ -1,12 +1,12 @@
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Budget } from '../../engine/budget.ts';
+import { Budget } from '../../engine/base/budget.ts';
 import { listCells } from '../../engine/cells/listing.ts';
 import { GameOfLife, LifeError } from '../../engine/index.ts';
-import { readWorld } from '../../engine/pattern/read.ts';
-import { ruleText } from '../../engine/pattern/rule.ts';
-import { parseRule } from '../../engine/pattern/rule-parser.ts';
+import { ruleText } from '../../engine/rules/rule.ts';
+import { parseRule } from '../../engine/rules/rule-parser.ts';
+import { readWorld } from '../../engine/seeds/read.ts';
 import { hostileSeeds, readsOrRefuses } from '../fuzz/seeds.js';
 import { GLIDER, GLIDERS } from './samples.js';
 

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { GameOfLife } from '../../engine/index.ts';
-import { catalogueEntries } from '../../engine/pattern/catalogue-facts.ts';
+import { catalogueEntries } from '../../engine/seeds/catalogue-facts.ts';
 
 test('every name and soup means the cells it always has', async () => {
   const seeds = [

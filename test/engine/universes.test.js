@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Budget } from '../../engine/budget.ts';
+import { Budget } from '../../engine/base/budget.ts';
 import { listCells } from '../../engine/cells/listing.ts';
 import { TileSet } from '../../engine/cells/tile-set.ts';
 import { toQuadtree } from '../../engine/cells/tree-builder.ts';
-import { readWorld } from '../../engine/pattern/read.ts';
-import { LIFE } from '../../engine/pattern/rule.ts';
+import { LIFE } from '../../engine/rules/rule.ts';
+import { readWorld } from '../../engine/seeds/read.ts';
 import { AdaptivePlane } from '../../engine/universe/adaptive-plane.ts';
 import { sharedArena } from '../../engine/universe/arena.ts';
 import { Board } from '../../engine/universe/board.ts';

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Budget } from '../../engine/budget.ts';
-import { ByteWriter } from '../../engine/byte-writer.ts';
+import { Budget } from '../../engine/base/budget.ts';
+import { ByteWriter } from '../../engine/base/byte-writer.ts';
 import { listCells } from '../../engine/cells/listing.ts';
+import { writeStrips } from '../../engine/formats/apgcode.ts';
+import { writeMacrocell } from '../../engine/formats/macrocell-writer.ts';
+import { writePlaintext } from '../../engine/formats/plaintext.ts';
+import { writeRle, writeShareForm } from '../../engine/formats/rle-writer.ts';
 import { GameOfLife } from '../../engine/index.ts';
-import { writeStrips } from '../../engine/pattern/formats/apgcode.ts';
-import { writeMacrocell } from '../../engine/pattern/formats/macrocell-writer.ts';
-import { writePlaintext } from '../../engine/pattern/formats/plaintext.ts';
-import { writeRle, writeShareForm } from '../../engine/pattern/formats/rle-writer.ts';
-import { readWorld } from '../../engine/pattern/read.ts';
+import { readWorld } from '../../engine/seeds/read.ts';
 
 const budget = new Budget();
 const RUNS = { seed: 1970, numRuns: 300 };

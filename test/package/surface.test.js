@@ -7,8 +7,8 @@ import { BOARD_ATTRIBUTES } from '../../engine/options/attributes.ts';
 import { OVERLAYS, SHAPES, THEME_NAMES } from '../../engine/options/look-options.ts';
 import { EDGES } from '../../engine/options/universe-options.ts';
 import { FIELDS, OPTION_NAMES } from '../../engine/options/vocabulary.ts';
-import { NAMED_RULES } from '../../engine/pattern/rule-parser.ts';
-import { ANSWERS } from '../../worker/answers/index.ts';
+import { ANSWERS } from '../../engine/outputs/index.ts';
+import { NAMED_RULES } from '../../engine/rules/rule-parser.ts';
 import app from '../../worker/index.ts';
 
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));

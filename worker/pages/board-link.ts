@@ -1,6 +1,7 @@
 // A page's query describes a board by the element's attributes. The server and the playground both read it here.
+
+import { escapeMarkup } from '../../engine/drawing/svg/svg-parts.ts';
 import { BOARD_ATTRIBUTES } from '../../engine/options/attributes.ts';
-import { escapeMarkup } from '../../engine/picture/svg-parts.ts';
 import { queryEntries } from '../query.ts';
 
 export type Attributes = Readonly<Record<string, string>>;

@@ -1,6 +1,6 @@
-import { badOption, keyword, wholeNumber } from '../../engine/options/values.ts';
-import { escapeMarkup } from '../../engine/picture/svg-parts.ts';
-import { quoted } from '../../engine/wording.ts';
+import { badOption, keyword, wholeNumber } from '../../engine/base/values.ts';
+import { quoted } from '../../engine/base/wording.ts';
+import { escapeMarkup } from '../../engine/drawing/svg/svg-parts.ts';
 import { HttpError } from '../errors.ts';
 import { fixedResponse, JSON_TYPE } from '../http.ts';
 import type { Context } from '../route.ts';

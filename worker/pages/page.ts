@@ -1,8 +1,8 @@
 import { html } from 'hono/html';
 import { basePath } from 'hono/route';
 import type { HtmlEscapedString } from 'hono/utils/html';
-import { Budget } from '../../engine/budget.ts';
-import { findInCatalogue } from '../../engine/pattern/catalogue.ts';
+import { Budget } from '../../engine/base/budget.ts';
+import { findInCatalogue } from '../../engine/seeds/catalogue.ts';
 import { fixedResponse } from '../http.ts';
 import type { Context } from '../route.ts';
 import { type Attributes, forImage, queryOf } from './board-link.ts';

@@ -1,4 +1,4 @@
-import { isLife, type Rule } from '../../pattern/rule.ts';
+import { isLife, type Rule } from '../../rules/rule.ts';
 
 /**
  * Steps a column of 32-cell words in plain JS, by the same bit-sliced adders as the wasm kernels.

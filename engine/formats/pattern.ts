@@ -1,0 +1,52 @@
+import type { Budget } from '../base/budget.ts';
+import type { Rect } from '../base/geometry.ts';
+import type { Cells } from '../cells/cells.ts';
+import type { Rule } from '../rules/rule.ts';
+
+export type Edges = 'infinite' | 'solid' | 'wrap';
+
+/** What a file, a rule's suffix or the options say about the universe. */
+export interface UniverseSpec {
+  readonly rule?: Rule | undefined;
+  readonly edges?: Edges | undefined;
+  readonly cols?: number | undefined;
+  readonly rows?: number | undefined;
+}
+
+export interface Credits {
+  readonly name?: string | undefined;
+  readonly author?: string | undefined;
+  readonly comments?: readonly string[];
+}
+
+/** A seed as it was read, before any option applies. */
+export interface Pattern {
+  readonly cells: Cells;
+  /** The rectangle it was drawn in, if its format has one. */
+  readonly frame?: Rect;
+  /** A grid, matrix or soup is a whole board; other seeds get room around them. */
+  readonly isWholeBoard?: boolean;
+  /** Where the origin is on the seed's own board, if its format gives positions. */
+  readonly origin?: 'centre' | 'corner' | undefined;
+  readonly universe?: UniverseSpec | undefined;
+  readonly credits?: Credits;
+}
+
+export interface ReadContext {
+  readonly budget: Budget;
+  /** The explicit options. A soup takes its size from them, and a file's rule matters only without one here. */
+  readonly options: UniverseSpec & { readonly density?: number | undefined };
+}
+
+export type Matrix = readonly (readonly (number | boolean)[])[];
+
+export interface CellList {
+  readonly cells: readonly (readonly number[])[];
+  readonly rule?: string;
+  readonly edges?: string;
+  readonly cols?: number;
+  readonly rows?: number;
+}
+
+/** Text of any kind, a file's bytes, a matrix of 0 and 1, a cell list, or a soup's number. */
+export type Seed = string | Uint8Array | Matrix | CellList | number;
