@@ -1,133 +1,57 @@
-import type { Budget } from '../base/budget.ts';
-import { moved, ORIGIN, type Point, padded, type Rect, union } from '../base/geometry.ts';
-import { MAX_GENERATION, MAX_PICTURE_FRAMES } from '../base/limits.ts';
-import { badOption } from '../base/values.ts';
-import type { Options } from '../options/vocabulary.ts';
-import { hasFixedWindow } from '../seeds/world.ts';
-import type { Simulation } from '../universe/simulation.ts';
-import { findLoop, framesInLoop, type Loop } from './loop.ts';
-import { boxOfRun, lastGeneration, type Moment, momentsFrom, type Schedule, scheduleOf } from './run.ts';
-import { chooseWindow, type WindowOptions } from './window.ts';
+// What a picture is given to draw.
+import type { Point, Rect } from '../base/geometry.ts';
+import type { Cells } from '../cells/cells.ts';
+import type { Cue, Overlays } from './figure.ts';
 
-const FRAMES_WITHOUT_LOOP = 100;
+/** One frame of an animation, or one panel of a strip, but for its cells. */
+export interface Shot extends Cue {
+  readonly camera: Rect;
+  /** How long it shows, with any hold. */
+  readonly seconds: number;
+}
 
-export interface Frame extends Moment {
-  /** How far the camera has moved from the film's window, in cells and parts of cells. */
+/** The cells and overlays are good until the next frame is asked for. */
+export interface Frame extends Shot {
+  readonly cells: Cells;
+  readonly overlays: Overlays;
+  /** @deprecated Read `camera`. */
   readonly pan: Point;
-  /** What to add to these cells' positions to put them before the first frame; the origin but in a lead-in. */
+  /** @deprecated Lead-in frames are `Trail`s. */
   readonly rewind: Point;
 }
 
-/** The generations that a picture shows, and the window it shows them through. */
-export interface Film extends Schedule {
+/** Cells from just before the first frame. In a loop they are the last frames', which `rewind` moves into place. */
+export interface Trail {
+  readonly cells: Cells;
+  /** What to add to the cells' positions. */
+  readonly rewind: Point;
+}
+
+/** `pans` keeps the size of the camera's window, and `zooms` changes it. */
+export type CameraMotion = 'still' | 'pans' | 'zooms';
+
+export interface Film {
+  /** If not, the shots are the panels of a strip, or the one of a still. */
+  readonly isAnimated: boolean;
+  /** In the order shown, with backward runs and bounces written out. Equal generations have equal cells. */
+  readonly shots: readonly Shot[];
+  /** Gives the board its shape and default size, in whole cells. While the camera is still, it is the camera. */
   readonly window: Rect;
-  readonly isPanning: boolean;
-  /** The frames just before the first, which trails need. In a loop they are the last ones. */
-  leadIn(): Iterable<Frame>;
+  readonly motion: CameraMotion;
+  /** Whether it starts again after the last shot. If not, it stays there. */
+  readonly loops: boolean;
+  /** The index of the shot for a reader who wants no motion. */
+  readonly poster: number;
+  /** The shots, with their cells. */
   frames(): Iterable<Frame>;
-}
-
-/** The camera's speed is `displacement` in every `period` generations. */
-type Motion = Pick<Loop, 'displacement' | 'period'>;
-const STILL: Motion = { displacement: ORIGIN, period: 1 };
-
-function panAfter({ displacement: { x, y }, period }: Motion, generations: number): Point {
-  return { x: (x * generations) / period, y: (y * generations) / period };
-}
-
-function* play(start: Simulation, step: number, count: number, motion: Motion, budget: Budget): Generator<Frame> {
-  for (const { generation, cells } of momentsFrom(start, step, count, budget))
-    yield { generation, cells, pan: panAfter(motion, generation - start.generation), rewind: ORIGIN };
-}
-
-/** The last `kept` of `count` frames, as if they came just before the first. */
-function* lastOf(
-  start: Simulation,
-  step: number,
-  count: number,
-  kept: number,
-  motion: Motion,
-  budget: Budget,
-): Generator<Frame> {
-  const rewind = panAfter(motion, -count * step);
-  for (const frame of play(start, step, count, motion, budget))
-    if (frame.generation >= start.generation + (count - kept) * step) yield { ...frame, rewind };
-}
-
-function checkReach(first: number, step: number, count: number): void {
-  if (lastGeneration({ first, step, count }) > MAX_GENERATION + 2 * MAX_PICTURE_FRAMES)
-    throw badOption('step', step, 'small enough for the animation to end by generation 10^15');
-}
-
-/** The box that holds a spaceship in every frame, as seen by the camera that follows it. */
-function boxWhileFollowed(frames: Iterable<Frame>, budget: Budget): Rect | null {
-  let whole: Rect | null = null;
-  for (const { cells, pan } of frames) {
-    const box = cells.bounds(budget);
-    for (const round of [Math.floor, Math.ceil])
-      if (box) whole = union(moved(box, -round(pan.x), -round(pan.y)), whole);
-  }
-  return whole;
-}
-
-function loopFilm(
-  from: Simulation,
-  loop: Loop,
-  step: number,
-  lead: number,
-  framing: WindowOptions,
-  budget: Budget,
-): Film {
-  const { first, displacement } = loop;
-  const count = framesInLoop(loop, step);
-  const leadInLaps = Math.ceil(lead / count);
-  checkReach(first, step, count * Math.max(1, leadInLaps));
-  const start = from.fork(budget, first);
-  const frames = (): Iterable<Frame> => play(start, step, count, loop, budget);
-  const box = (): Rect | null => boxWhileFollowed(frames(), budget);
-  const isPanning = Boolean(displacement.x || displacement.y);
-  const window =
-    loop.window ??
-    (isPanning ? padded(box() ?? start.world.frame, framing.pad ?? 0) : chooseWindow(start.world, framing, box));
-  return {
-    first,
-    step,
-    count,
-    window,
-    isPanning,
-    frames,
-    leadIn: () => lastOf(start, step, leadInLaps * count, lead, loop, budget),
-  };
-}
-
-/** Plans a picture of `simulation`, which is left as it was. `lead` is how many earlier frames trails want. */
-export function planFilm(
-  simulation: Simulation,
-  options: Options,
-  isAnimated: boolean,
-  lead: number,
-  budget: Budget,
-): Film {
-  const { world } = simulation;
-  let { first, step, count } = scheduleOf(options, simulation.generation, MAX_PICTURE_FRAMES);
-  const leadCount = Math.min(lead, Math.floor(first / step));
-  const early = simulation.fork(budget, first - leadCount * step);
-  const start = leadCount ? early.fork(budget, first) : early;
-  const framing = { view: options.view, pad: options.pad ?? 1 };
-  if (isAnimated && !options.gens) {
-    const fixed = options.view || hasFixedWindow(world) ? chooseWindow(world, framing, () => null) : undefined;
-    const loop = findLoop(start, fixed, framing.pad, budget);
-    if (loop) return loopFilm(start, loop, step, lead, framing, budget);
-    count = FRAMES_WITHOUT_LOOP;
-    checkReach(first, step, count);
-  }
-  return {
-    first,
-    step,
-    count,
-    window: chooseWindow(world, framing, () => boxOfRun(start, step, count, budget)),
-    isPanning: false,
-    leadIn: () => play(early, step, leadCount, STILL, budget),
-    frames: () => play(start, step, count, STILL, budget),
-  };
+  /** What trails need from before the first frame, earliest first. */
+  leadIn(): Iterable<Trail & Frame>;
+  /** @deprecated Read `shots`. */
+  readonly first: number;
+  /** @deprecated Read `shots`. */
+  readonly step: number;
+  /** @deprecated Read `shots`. */
+  readonly count: number;
+  /** @deprecated Read `motion`. */
+  readonly isPanning: boolean;
 }

@@ -9,7 +9,7 @@ import { TRAIL_LENGTH } from '../drawing/layers.ts';
 import type { Scene } from '../drawing/scene.ts';
 import { styleOf } from '../drawing/style.ts';
 import { encodePlot, peakOf } from '../drawing/svg/plot.ts';
-import { planFilm } from '../figure/film.ts';
+import { planFilm } from '../figure/plan-film.ts';
 import { lastGeneration, momentsFrom, scheduleOf } from '../figure/run.ts';
 import type { Options } from '../options/vocabulary.ts';
 import type { Simulation } from '../universe/simulation.ts';
