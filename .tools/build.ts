@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { buildAssets } from './build-assets.ts';
 import { buildKernel } from './build-kernel.ts';
+import { buildOptions } from './build-options.ts';
 import { binOf } from './files.ts';
 
 function run(packageName: string, command: string, ...args: string[]): void {
@@ -10,6 +11,7 @@ function run(packageName: string, command: string, ...args: string[]): void {
 }
 
 buildKernel();
+buildOptions();
 await buildAssets();
 if (!process.argv.includes('--worker')) {
   rmSync('dist/lib', { recursive: true, force: true });

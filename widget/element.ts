@@ -4,7 +4,7 @@ import { listCells } from '../engine/cells/listing.ts';
 import { captionOf, describe, subjectOf } from '../engine/drawing/caption.ts';
 import type { Seed } from '../engine/formats/pattern.ts';
 import { FLAG_ATTRIBUTES, LOOK_ATTRIBUTES, SEED_ATTRIBUTES } from '../engine/options/attributes.ts';
-import { parseGen } from '../engine/options/universe-options.ts';
+import { parseGen } from '../engine/options/seed-options.ts';
 import { appearanceOf } from './appearance.ts';
 import { Screen, themed } from './canvas/screen.ts';
 import { DEFAULT_FPS, PlaybackController } from './controllers/playback-controller.ts';

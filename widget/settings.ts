@@ -1,11 +1,12 @@
 // The element's attributes, through the same parsers as a URL's options.
 
-import { flag, type Parser } from '../engine/base/values.ts';
+import { flag } from '../engine/base/values.ts';
 import type { LOOK_ATTRIBUTES } from '../engine/options/attributes.ts';
-import { parseCell, parseColorWith, parseShape, parseShow, parseTheme } from '../engine/options/look-options.ts';
-import { parseFps, parseStep, parseView } from '../engine/options/run-options.ts';
-import { parseCols, parseDensity, parseEdges, parseGen, parseRows } from '../engine/options/universe-options.ts';
-import type { Options } from '../engine/options/vocabulary.ts';
+import { LOOK_OPTIONS } from '../engine/options/look-options.ts';
+import { RUN_OPTIONS } from '../engine/options/run-options.ts';
+import { SEED_OPTIONS } from '../engine/options/seed-options.ts';
+import { type OptionSpecs, type Parsed, parseWith } from '../engine/options/spec.ts';
+import type { Options } from '../engine/options/table.ts';
 
 export type Looks = Pick<Options, (typeof LOOK_ATTRIBUTES)[number] | 'cols' | 'rows'>;
 
@@ -20,41 +21,26 @@ export function digitsOfColor(color: string): string | undefined {
   return /^#(.*)/.exec(String(scratch.fillStyle))?.[1];
 }
 
-function parseAll(values: object, parsers: Record<string, Parser<unknown>>): Options {
-  const options: Record<string, unknown> = {};
-  for (const [name, parse] of Object.entries(parsers)) {
-    const value: unknown = Reflect.get(values, name);
-    if (value != null && value !== '') options[name] = parse(value);
-  }
-  return options;
+function parseAll<Specs extends OptionSpecs>(element: object, specs: Specs): Parsed<Specs> {
+  const values = Object.keys(specs).map((name): [string, unknown] => [name, Reflect.get(element, name)]);
+  return parseWith(specs, Object.fromEntries(values.filter(([, value]) => value !== '')));
 }
 
-const SIZE = { cols: parseCols, rows: parseRows };
-
 export function parseUniverse(element: object): Omit<Options, 'rule'> {
-  return parseAll(element, { ...SIZE, edges: parseEdges, density: parseDensity, gen: parseGen });
+  return parseAll(element, SEED_OPTIONS);
 }
 
 export function parseLooks(element: object): Looks {
-  return parseAll(element, {
-    ...SIZE,
-    view: parseView,
-    cell: parseCell,
-    fps: parseFps,
-    step: parseStep,
-    theme: parseTheme,
-    color: (value) => parseColorWith('color', value, digitsOfColor),
-    bg: (value) => parseColorWith('bg', value, digitsOfColor),
-    shape: parseShape,
-    show: parseShow,
-    label: String,
-  });
+  const { cols, rows } = SEED_OPTIONS;
+  const { view, fps, step } = RUN_OPTIONS;
+  const { width: _width, height: _height, ...looks } = LOOK_OPTIONS;
+  return parseAll(element, { cols, rows, view, fps, step, ...looks });
 }
 
 /** As in HTML, a flag is on by being there; but `controls="false"` is off, as in a URL. */
 export function isFlagOn(value: string | null): boolean {
   try {
-    return value !== null && flag('')(value);
+    return value !== null && flag()(value, '');
   } catch {
     return true;
   }

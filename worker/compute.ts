@@ -3,7 +3,7 @@
 import { buildId } from '#assets';
 import { Budget } from '../engine/base/budget.ts';
 import { LifeError } from '../engine/base/errors.ts';
-import { universeOptions } from '../engine/options/universe-options.ts';
+import { universeOptions } from '../engine/options/seed-options.ts';
 import type { Answer } from '../engine/outputs/index.ts';
 import { readWorld } from '../engine/seeds/read.ts';
 import type { World } from '../engine/seeds/world.ts';

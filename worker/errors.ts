@@ -1,7 +1,7 @@
 import { Budget } from '../engine/base/budget.ts';
 import { type Fault, LifeError } from '../engine/base/errors.ts';
 import { sceneOfError } from '../engine/drawing/error-scene.ts';
-import { isOptionName } from '../engine/options/vocabulary.ts';
+import { isOptionName } from '../engine/options/table.ts';
 import { PICTURE_FORMATS } from '../engine/outputs/pictures.ts';
 import { respond } from './http.ts';
 

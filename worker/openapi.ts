@@ -1,7 +1,8 @@
 // The OpenAPI document, made at build time from the tables that the routes themselves run on.
 import { OVERLAYS, SHAPES, THEME_NAMES } from '../engine/options/look-options.ts';
-import { EDGES } from '../engine/options/universe-options.ts';
-import { FIELDS, type OptionName } from '../engine/options/vocabulary.ts';
+import { FIELDS } from '../engine/options/output-options.ts';
+import { EDGES } from '../engine/options/seed-options.ts';
+import type { OptionName } from '../engine/options/table.ts';
 import { ANSWERS, type Answer } from '../engine/outputs/index.ts';
 
 type Schema = Readonly<Record<string, unknown>>;

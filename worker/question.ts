@@ -11,7 +11,7 @@ import {
   type Options,
   parseOption,
   unknownOption,
-} from '../engine/options/vocabulary.ts';
+} from '../engine/options/table.ts';
 import { SEED_EXAMPLE } from '../engine/seeds/read.ts';
 import { canonicalName } from './query.ts';
 
@@ -23,7 +23,7 @@ export interface Question {
 
 type Entry = readonly [name: string, value: unknown];
 
-const parseWrap = flag('wrap');
+const parseFlag = flag();
 const CUT_AT_HASH = 'A # cuts a URL short: write it as %23';
 
 function checkNotCut(name: string, value: string): void {
@@ -81,7 +81,7 @@ export function readQuestion(
   for (const [name, value] of query) checkNotCut(name, value);
   for (const [name, value] of [...query, ...bodyEntries(body, budget)]) {
     if (name === 'seed') set(name, value);
-    else if (name === 'wrap') set(name, parseWrap(value));
+    else if (name === 'wrap') set(name, parseFlag(value, name));
     else if (!isOptionName(name)) throw unknownOption(name, ['seed', ...OPTION_NAMES]);
     else if (applicable.includes(name)) set(name, parseOption(name, value));
   }

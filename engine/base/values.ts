@@ -2,7 +2,24 @@
 import { LifeError } from './errors.ts';
 import { grouped, quoted } from './wording.ts';
 
-export type Parser<T> = (value: unknown) => T;
+/** What a parser takes, in JSON Schema's words, for OpenAPI and for the command line's help. */
+export interface ValueSchema {
+  readonly type: 'string' | 'integer' | 'number' | 'boolean';
+  readonly minimum?: number;
+  readonly maximum?: number;
+  readonly enum?: readonly string[];
+}
+
+/** Reads the value of the option named `option`. `Given` is how the library's callers may write it. */
+export interface Parser<Value, Given = Value> {
+  (value: unknown, option: string): Value;
+  /** Absent for free text. */
+  readonly schema?: ValueSchema;
+  /** For a list, the words that it may hold. */
+  readonly words?: readonly string[];
+  /** Never set: it only carries the type. */
+  readonly given?: Given;
+}
 
 export function badOption(option: string, value: unknown, wanted: string): LifeError {
   return new LifeError('bad-option', `${option} can't be ${quoted(value)}. It must be ${wanted}.`, { option });
@@ -25,59 +42,68 @@ export function wholeNumberOf(value: unknown): number {
     : Number.NaN;
 }
 
-export function wholeNumber(option: string, least: number, most: number): Parser<number> {
-  return (value) => {
+export function wholeNumber<Given = number>(minimum: number, maximum: number): Parser<number, Given> {
+  const parse = (value: unknown, option: string): number => {
     const number = wholeNumberOf(value);
-    if (number >= least && number <= most) return number;
-    throw badOption(option, value, `a whole number from ${least} to ${most === 1e15 ? '10^15' : grouped(most)}`);
+    if (number >= minimum && number <= maximum) return number;
+    const most = maximum === 1e15 ? '10^15' : grouped(maximum);
+    throw badOption(option, value, `a whole number from ${minimum} to ${most}`);
   };
+  return Object.assign(parse, { schema: { type: 'integer', minimum, maximum } as const });
 }
 
-export function decimal(option: string, least: number, most: number): Parser<number> {
-  return (value) => {
+export function decimal(minimum: number, maximum: number): Parser<number> {
+  const parse = (value: unknown, option: string): number => {
     const text = textOf(value);
     const number = /^[\d.]+(e-?\d+)?$/.test(text) ? Number(text) : Number.NaN;
-    if (number >= least && number <= most) return number;
-    throw badOption(option, value, `a number from ${least} to ${most}`);
+    if (number >= minimum && number <= maximum) return number;
+    throw badOption(option, value, `a number from ${minimum} to ${maximum}`);
   };
+  return Object.assign(parse, { schema: { type: 'number', minimum, maximum } as const });
 }
 
-export function keyword<const T extends string>(
-  option: string,
-  words: readonly T[],
-  aliases: Record<string, T> = {},
-): Parser<T> {
-  return (value) => {
+export function keyword<const Word extends string>(
+  words: readonly Word[],
+  aliases: Record<string, NoInfer<Word>> = {},
+): Parser<Word> {
+  const parse = (value: unknown, option: string): Word => {
     const text = textOf(value);
     const word = Object.hasOwn(aliases, text) ? aliases[text] : words.find((known) => known.toLowerCase() === text);
     if (word) return word;
     throw badOption(option, value, `one of ${words.join(', ')}`);
   };
+  return Object.assign(parse, { schema: { type: 'string', enum: words } as const });
 }
 
 /** Keywords in an array, or with commas or spaces between them. The result is in the order of `words`. */
-export function keywords<const T extends string>(
-  option: string,
-  words: readonly T[],
-  aliases: Record<string, T> = {},
-): Parser<T[]> {
-  const parseOne = keyword(option, words, aliases);
-  return (value) => {
-    const items = Array.isArray(value)
-      ? value
-      : textOf(value)
-          .split(/[\s,]+/)
-          .filter((item, at) => item || !at);
-    const chosen = items.map((item) => parseOne(item));
+export function keywords<const Word extends string>(
+  words: readonly Word[],
+  aliases: Record<string, NoInfer<Word>> = {},
+): Parser<Word[], readonly Word[] | string> {
+  const parseOne = keyword(words, aliases);
+  const parse = (value: unknown, option: string): Word[] => {
+    // The empty text has no match, and so is refused as one empty word.
+    const items: unknown[] = Array.isArray(value) ? value : (textOf(value).match(/[^\s,]+/g) ?? ['']);
+    const chosen = items.map((item) => parseOne(item, option));
     return words.filter((word) => chosen.includes(word));
   };
+  return Object.assign(parse, { words });
 }
 
-export function flag(option: string): Parser<boolean> {
-  return (value) => {
+export function flag(): Parser<boolean> {
+  const parse = (value: unknown, option: string): boolean => {
     const text = textOf(value);
     if (['', '1', 'true', 'yes', 'on', option].includes(text)) return true;
     if (['0', 'false', 'no', 'off'].includes(text)) return false;
     throw badOption(option, value, 'true or false');
+  };
+  return Object.assign(parse, { schema: { type: 'boolean' } as const });
+}
+
+/** Text as it was given, of at most `longest` characters. */
+export function freeText(longest: number): Parser<string> {
+  return (value, option) => {
+    if (typeof value !== 'object' && String(value).length <= longest) return String(value);
+    throw badOption(option, value, `text of at most ${grouped(longest)} characters`);
   };
 }

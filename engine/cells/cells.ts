@@ -18,6 +18,8 @@ export const BLOCK_WORK = 250;
 export abstract class Cells {
   /** False when the store belongs to a universe that may step it. */
   readonly isFrozen: boolean = false;
+  /** Present when the cells have states: see `States`. */
+  readonly planes?: readonly Cells[];
 
   /**
    * Visits, in any order, blocks that between them hold each live cell in `view` once.

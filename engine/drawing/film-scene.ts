@@ -5,7 +5,7 @@ import { counted, grouped } from '../base/wording.ts';
 import { Bitmap } from '../cells/bitmap.ts';
 import type { Film, Frame } from '../figure/film.ts';
 import { lastGeneration } from '../figure/run.ts';
-import type { Options } from '../options/vocabulary.ts';
+import type { Options } from '../options/table.ts';
 import type { World } from '../seeds/world.ts';
 import { captionOf, describe, rangeOf, subjectOf } from './caption.ts';
 import { cellLayers, TRAIL_LENGTH, type Trace } from './layers.ts';

@@ -2,7 +2,7 @@
 import { LifeError } from '../base/errors.ts';
 import { clamp, type Rect, rect, type Size } from '../base/geometry.ts';
 import { checkLimit, MAX_PICTURE_SIDE } from '../base/limits.ts';
-import type { Options } from '../options/vocabulary.ts';
+import type { Options } from '../options/table.ts';
 import { SMALLEST_SHAPED_CELL } from './marks.ts';
 
 /** A blog's column. */

@@ -1,5 +1,5 @@
 import type { CellShape, Overlay, ThemeName } from '../options/look-options.ts';
-import type { Options } from '../options/vocabulary.ts';
+import type { Options } from '../options/table.ts';
 
 /** What a colour is for. `onCell` is what can be read on top of a live cell. */
 export type Paint = 'cell' | 'ground' | 'grid' | 'ink' | 'onCell' | 'born' | 'onBorn' | 'dying';

@@ -2,7 +2,7 @@ import type { Budget } from '../base/budget.ts';
 import { moved, ORIGIN, type Point, padded, type Rect, union } from '../base/geometry.ts';
 import { MAX_GENERATION, MAX_PICTURE_FRAMES } from '../base/limits.ts';
 import { badOption } from '../base/values.ts';
-import type { Options } from '../options/vocabulary.ts';
+import type { Options } from '../options/table.ts';
 import { hasFixedWindow } from '../seeds/world.ts';
 import type { Simulation } from '../universe/simulation.ts';
 import type { Film, Frame as FilmFrame, Shot } from './film.ts';

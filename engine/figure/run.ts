@@ -3,7 +3,7 @@ import { LifeError } from '../base/errors.ts';
 import { type Rect, union } from '../base/geometry.ts';
 import { checkLimit } from '../base/limits.ts';
 import type { Cells } from '../cells/cells.ts';
-import type { Options } from '../options/vocabulary.ts';
+import type { Options } from '../options/table.ts';
 import type { Simulation } from '../universe/simulation.ts';
 
 /** Generations `first`, `first + step` and so on, `count` in all. */

@@ -1,5 +1,5 @@
 import { padded, type Rect } from '../base/geometry.ts';
-import type { Options } from '../options/vocabulary.ts';
+import type { Options } from '../options/table.ts';
 import { fittedWindow, hasFixedWindow, type World, windowOf } from '../seeds/world.ts';
 
 export type WindowOptions = Pick<Options, 'view' | 'pad'>;

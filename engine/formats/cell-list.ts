@@ -2,7 +2,7 @@ import { LifeError } from '../base/errors.ts';
 import { MAX_COORDINATE } from '../base/limits.ts';
 import { quoted } from '../base/wording.ts';
 import { TileSet } from '../cells/tile-set.ts';
-import { parseCols, parseEdges, parseRows } from '../options/universe-options.ts';
+import { SEED_OPTIONS } from '../options/seed-options.ts';
 import { parseFileRule } from '../rules/rule-parser.ts';
 import { tooFar } from '../seeds/world.ts';
 import type { Pattern, ReadContext } from './pattern.ts';
@@ -25,9 +25,9 @@ export function readCellList(list: object, { budget, options }: ReadContext): Pa
     throw new LifeError('bad-rule', `A cell list's rule is text, like "B3/S23", not ${quoted(rule)}.`);
   const universe = {
     ...parseFileRule(rule ?? undefined, options.rule !== undefined),
-    ...(edges != null && { edges: parseEdges(edges) }),
-    ...(cols != null && { cols: parseCols(cols) }),
-    ...(rows != null && { rows: parseRows(rows) }),
+    ...(edges != null && { edges: SEED_OPTIONS.edges.parse(edges, 'edges') }),
+    ...(cols != null && { cols: SEED_OPTIONS.cols.parse(cols, 'cols') }),
+    ...(rows != null && { rows: SEED_OPTIONS.rows.parse(rows, 'rows') }),
   };
   return { cells, origin: 'corner', universe };
 }

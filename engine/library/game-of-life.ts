@@ -7,8 +7,8 @@ import { countCells, listCells, toMatrix } from '../cells/listing.ts';
 import { chooseWindow } from '../figure/window.ts';
 import type { Seed } from '../formats/pattern.ts';
 import { writeGrid } from '../formats/plaintext.ts';
-import { parseGen, universeOptions } from '../options/universe-options.ts';
-import { OPTION_NAMES, parseOptions } from '../options/vocabulary.ts';
+import { parseGen, universeOptions } from '../options/seed-options.ts';
+import { OPTION_NAMES, parseOptions } from '../options/table.ts';
 import { readWorld } from '../seeds/read.ts';
 import { Simulation } from '../universe/simulation.ts';
 import type { GameOptions, ViewOptions } from './public-options.ts';
@@ -18,8 +18,8 @@ const MOST_LISTED_CELLS = 2 ** 23;
 const MOST_GRID_CELLS = 2 ** 26;
 const TRY_A_VIEW = 'Pass a smaller view.';
 
-const parseBudget = wholeNumber('budget', 1, Number.MAX_SAFE_INTEGER);
-const parseMemory = wholeNumber('memory', 1, 2048);
+const parseBudget = wholeNumber(1, Number.MAX_SAFE_INTEGER);
+const parseMemory = wholeNumber(1, 2048);
 
 interface Internals {
   readonly simulation: Simulation;
@@ -46,8 +46,8 @@ export class GameOfLife {
   /** @throws {LifeError} if the seed or an option is bad. */
   constructor(seed: Seed, options: GameOptions = {}) {
     const parsed = parseOptions(options, [...OPTION_NAMES, 'budget', 'memory']);
-    const work = options.budget == null ? undefined : parseBudget(options.budget);
-    const bytes = options.memory == null ? undefined : parseMemory(options.memory) * 2 ** 20;
+    const work = options.budget == null ? undefined : parseBudget(options.budget, 'budget');
+    const bytes = options.memory == null ? undefined : parseMemory(options.memory, 'memory') * 2 ** 20;
     this.#newBudget = () => new Budget(work, bytes);
     const budget = this.#newBudget();
     this.#simulation = new Simulation(readWorld(seed, universeOptions(parsed), budget)).advance(

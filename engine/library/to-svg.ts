@@ -1,5 +1,5 @@
 import { encodeSvg } from '../drawing/svg/svg.ts';
-import { parseOptions } from '../options/vocabulary.ts';
+import { parseOptions } from '../options/table.ts';
 import { sceneOf } from '../outputs/draw.ts';
 import { type GameOfLife, internalsOf } from './game-of-life.ts';
 import type { SvgOptions } from './public-options.ts';

@@ -1,5 +1,7 @@
+import { parseColor } from '../base/color.ts';
 import { MAX_COORDINATE } from '../base/limits.ts';
-import { badOption, keyword, keywords, textOf, wholeNumber } from '../base/values.ts';
+import { freeText, keyword, keywords, wholeNumber } from '../base/values.ts';
+import type { OptionSpecs } from './spec.ts';
 
 export const THEME_NAMES = ['light', 'dark', 'github', 'github-dark', 'paper', 'neon', 'auto'] as const;
 export const SHAPES = ['square', 'rounded', 'dot'] as const;
@@ -9,23 +11,25 @@ export type ThemeName = (typeof THEME_NAMES)[number];
 export type CellShape = (typeof SHAPES)[number];
 export type Overlay = (typeof OVERLAYS)[number];
 
-export const parseTheme = keyword('theme', THEME_NAMES);
-export const parseShape = keyword('shape', SHAPES);
-export const parseShow = keywords('show', OVERLAYS, { neighbours: 'neighbors' });
-export const parseCell = wholeNumber('cell', 1, MAX_COORDINATE);
+const LONGEST_LABEL = 1000;
 
-/**
- * A colour as `#rrggbb` or `#rrggbbaa`, built from its digits and never from the text given.
- * `digitsOfName` knows the CSS names: a table on a server, the browser itself in the widget.
- */
-export function parseColorWith(
-  option: string,
-  value: unknown,
-  digitsOfName: (name: string) => string | undefined,
-): string {
-  const text = textOf(value);
-  const hex = /^#?([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/.exec(text)?.[1];
-  const digits = text === 'transparent' ? '0000' : (hex ?? (/^[a-z]+$/.test(text) ? digitsOfName(text) : undefined));
-  if (digits) return `#${(digits.length < 6 ? digits.replace(/./g, '$&$&') : digits).replace(/(?<=.{6})ff/, '')}`;
-  throw badOption(option, value, 'a CSS colour name, hex like 1f6feb, or transparent');
-}
+export const LOOK_OPTIONS = {
+  /** Pixels per cell. */
+  cell: { group: 'board', parse: wholeNumber(1, MAX_COORDINATE) },
+  /** The picture's width in pixels. */
+  width: { group: 'size', parse: wholeNumber(1, MAX_COORDINATE) },
+  /** The picture's height in pixels. */
+  height: { group: 'size', parse: wholeNumber(1, MAX_COORDINATE) },
+  /** Colours and shapes that go together. */
+  theme: { group: 'theme', parse: keyword(THEME_NAMES) },
+  /** The colour of live cells: a CSS name, hex with or without #, or transparent. @example teal */
+  color: { group: 'theme', parse: parseColor },
+  /** The colour of the ground: a CSS name, hex with or without #, or transparent. @example transparent */
+  bg: { group: 'theme', parse: parseColor },
+  /** The shape of live cells. */
+  shape: { group: 'board', parse: keyword(SHAPES) },
+  /** What else to draw. @example grid,caption */
+  show: { group: 'board', parse: keywords(OVERLAYS, { neighbours: 'neighbors' }) },
+  /** The accessible name. @example A glider */
+  label: { group: 'theme', parse: freeText(LONGEST_LABEL) },
+} as const satisfies OptionSpecs;

@@ -1,6 +1,7 @@
 import { type Rect, rect } from '../base/geometry.ts';
 import { MAX_COORDINATE, MAX_GENERATION } from '../base/limits.ts';
-import { badOption, decimal, textOf, wholeNumber, wholeNumberOf } from '../base/values.ts';
+import { badOption, decimal, flag, type Parser, textOf, wholeNumber, wholeNumberOf } from '../base/values.ts';
+import type { OptionSpecs } from './spec.ts';
 
 /** How far from the origin a cell can get. */
 const REACH = MAX_COORDINATE + MAX_GENERATION;
@@ -10,17 +11,16 @@ export interface GenerationRange {
   readonly last: number;
 }
 
-export const parseStep = wholeNumber('step', 1, MAX_GENERATION);
-export const parseFps = decimal('fps', 0.1, 1000);
-
-export function parseGens(value: unknown): GenerationRange {
+const parseGens: Parser<GenerationRange, readonly [first: number, last: number] | number | string> = (value) => {
   const ends = (Array.isArray(value) ? value : textOf(value).split(/-|\u2013|\.\./)).map(wholeNumberOf);
   const [first, last] = ends.length === 1 ? [0, ends[0]] : ends;
   if (ends.length <= 2 && first <= last && last <= MAX_GENERATION) return { first, last };
   throw badOption('gens', value, 'a range of generations up to 10^15, earliest first, like 0-30');
-}
+};
 
-export function parseView(value: unknown): Rect {
+type GivenView = Rect | readonly [x: number, y: number, width: number, height: number] | string;
+
+const parseView: Parser<Rect, GivenView> = (value) => {
   const box = value as Partial<Rect> | null;
   const parts: unknown[] = Array.isArray(value)
     ? value
@@ -35,4 +35,19 @@ export function parseView(value: unknown): Rect {
     length > 0 && start >= -2 * REACH && start + length <= 2 * REACH;
   if (parts.length === 4 && fits(x, width) && fits(y, height)) return rect(x, y, width, height);
   throw badOption('view', value, 'x,y,width,height in whole cells, like -2,-2,48,32');
-}
+};
+
+export const RUN_OPTIONS = {
+  /** A run of generations, ends included. Not with gen. @example 0-3 */
+  gens: { group: 'run', parse: parseGens },
+  /** Generations from one frame to the next. */
+  step: { group: 'run', parse: wholeNumber(1, MAX_GENERATION), default: 1 },
+  /** The window, exactly: x,y,width,height in cells. @example -2,-2,48,32 */
+  view: { group: 'view', parse: parseView },
+  /** Empty cells around a fitted window. */
+  pad: { group: 'padding', parse: wholeNumber(0, MAX_COORDINATE) },
+  /** Loops through gens; without gens, finds a seamless loop. */
+  animate: { group: 'animate', parse: flag() },
+  /** Frames a second. */
+  fps: { group: 'timing', parse: decimal(0.1, 1000), default: 10 },
+} as const satisfies OptionSpecs;

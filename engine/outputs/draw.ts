@@ -11,7 +11,7 @@ import { styleOf } from '../drawing/style.ts';
 import { encodePlot, peakOf } from '../drawing/svg/plot.ts';
 import { planFilm } from '../figure/plan-film.ts';
 import { lastGeneration, momentsFrom, scheduleOf } from '../figure/run.ts';
-import type { Options } from '../options/vocabulary.ts';
+import type { Options } from '../options/table.ts';
 import type { Simulation } from '../universe/simulation.ts';
 
 const PLOTTED_GENERATIONS = 1000;

@@ -8,7 +8,7 @@ import { chooseWindow } from '../figure/window.ts';
 import { writeMacrocell } from '../formats/macrocell-writer.ts';
 import { writeGrid, writePlaintext } from '../formats/plaintext.ts';
 import { writeRle } from '../formats/rle-writer.ts';
-import type { Options } from '../options/vocabulary.ts';
+import type { Options } from '../options/table.ts';
 import type { World } from '../seeds/world.ts';
 import type { Answer } from './index.ts';
 

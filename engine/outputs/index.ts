@@ -1,6 +1,6 @@
 import { analyzeSimulation } from '../analysis/analysis.ts';
 import type { Budget } from '../base/budget.ts';
-import type { OptionName, Options } from '../options/vocabulary.ts';
+import type { OptionName, Options } from '../options/table.ts';
 import type { Simulation } from '../universe/simulation.ts';
 import { plotOf } from './draw.ts';
 import { cellsFile, macrocellFile, rleFile, textFile } from './files.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { analyze, GameOfLife, LifeError, toSvg } from '../../engine/index.ts';
-import { parseOptions } from '../../engine/options/vocabulary.ts';
+import { parseOptions } from '../../engine/options/table.ts';
 import { GLIDER } from './samples.js';
 
 describe('GameOfLife', () => {

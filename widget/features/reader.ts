@@ -2,8 +2,8 @@
 import type { Budget } from '../../engine/base/budget.ts';
 import { LifeError } from '../../engine/base/errors.ts';
 import type { Pattern, Seed } from '../../engine/formats/pattern.ts';
-import { universeOptions } from '../../engine/options/universe-options.ts';
-import type { Options } from '../../engine/options/vocabulary.ts';
+import { universeOptions } from '../../engine/options/seed-options.ts';
+import type { Options } from '../../engine/options/table.ts';
 import { parseRule } from '../../engine/rules/rule-parser.ts';
 import { readPattern } from '../../engine/seeds/read.ts';
 import { createWorld, type World } from '../../engine/seeds/world.ts';

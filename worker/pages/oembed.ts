@@ -7,7 +7,7 @@ import type { Context } from '../route.ts';
 import { attributesOf, EMBED_SIZE, iframeMarkup } from './board-link.ts';
 import { DEFAULT_SEED, previewOf, rootOf, titleOf } from './page.ts';
 
-const parseFormat = keyword('format', ['json', 'xml']);
+const parseFormat = keyword(['json', 'xml']);
 
 function parseLink(url: string, root: string): URL {
   try {
@@ -26,7 +26,7 @@ export function oembed(c: Context): Response {
     throw new HttpError(404, 'not-found', `${quoted(url)} is not a board here. Link to ${root} or ${root}embed.`);
 
   const share = (option: string, full: number): number =>
-    limits[option] ? wholeNumber(option, 1, 1e9)(limits[option]) / full : 1;
+    limits[option] ? wholeNumber(1, 1e9)(limits[option], option) / full : 1;
   const scale = Math.min(1, share('maxwidth', EMBED_SIZE.width), share('maxheight', EMBED_SIZE.height));
   const [width, height] = [EMBED_SIZE.width, EMBED_SIZE.height].map((side) =>
     Math.max(1, Math.floor(side * scale + 1e-9)),
@@ -48,7 +48,7 @@ export function oembed(c: Context): Response {
     thumbnail_width: width,
     thumbnail_height: height,
   };
-  if (parseFormat(format || 'json') === 'json') return fixedResponse(c, JSON.stringify(fields), JSON_TYPE);
+  if (parseFormat(format || 'json', 'format') === 'json') return fixedResponse(c, JSON.stringify(fields), JSON_TYPE);
   const elements = Object.entries(fields).map(([name, value]) => `<${name}>${escapeMarkup(String(value))}</${name}>`);
   return fixedResponse(
     c,

@@ -1,6 +1,6 @@
 import { html, raw } from 'hono/html';
 import { OVERLAYS, SHAPES, THEME_NAMES } from '../../engine/options/look-options.ts';
-import { EDGES } from '../../engine/options/universe-options.ts';
+import { EDGES } from '../../engine/options/seed-options.ts';
 import { catalogueEntries } from '../../engine/seeds/catalogue-facts.ts';
 import type { Context } from '../route.ts';
 import { attributeMarkup, attributesOf, queryOf } from './board-link.ts';

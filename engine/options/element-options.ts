@@ -1,0 +1,18 @@
+import { flag, freeText } from '../base/values.ts';
+import type { OptionSpecs } from './spec.ts';
+
+const LONGEST_URL = 2 ** 24;
+
+/** The element's own attributes. Its pages take them as options; outputs and the library do not. */
+export const ELEMENT_OPTIONS = {
+  /** The URL of a pattern file. It beats the seed. */
+  src: { group: 'element', parse: freeText(LONGEST_URL) },
+  /** Short for edges="wrap". */
+  wrap: { group: 'element', parse: flag() },
+  /** Whether playing is stopped. */
+  paused: { group: 'element', parse: flag() },
+  /** Shows buttons, and lets the reader pan and zoom. */
+  controls: { group: 'element', parse: flag() },
+  /** Lets the reader draw. */
+  editable: { group: 'element', parse: flag() },
+} as const satisfies OptionSpecs;

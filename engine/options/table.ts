@@ -1,0 +1,56 @@
+// Every option, under the one name that URLs, tags, the library and the command line share.
+import { LifeError } from '../base/errors.ts';
+import { didYouMean } from '../base/suggest.ts';
+import { quoted } from '../base/wording.ts';
+import { FIGURE_OPTIONS } from './figure-options.ts';
+import { LOOK_OPTIONS } from './look-options.ts';
+import { OUTPUT_OPTIONS } from './output-options.ts';
+import { RULE_OPTIONS } from './rule-options.ts';
+import { RUN_OPTIONS } from './run-options.ts';
+import { SEED_OPTIONS } from './seed-options.ts';
+import { type Given, type Group, type Parsed, parseWith } from './spec.ts';
+
+export const OPTIONS = {
+  ...RULE_OPTIONS,
+  ...SEED_OPTIONS,
+  ...RUN_OPTIONS,
+  ...FIGURE_OPTIONS,
+  ...LOOK_OPTIONS,
+  ...OUTPUT_OPTIONS,
+};
+
+type Table = typeof OPTIONS;
+export type OptionName = keyof Table;
+export type Options = Parsed<Table>;
+export type NameIn<In extends Group> = {
+  [Name in OptionName]: Table[Name]['group'] extends In ? Name : never;
+}[OptionName];
+/** The options of some groups as the library's callers write them. A URL's spelling works too. */
+export type GivenIn<In extends Group> = Given<Pick<Table, NameIn<In>>>;
+
+export const OPTION_NAMES = Object.keys(OPTIONS) as readonly OptionName[];
+
+/** The names of the options in `groups`, in the table's order. */
+export function optionsIn(...groups: readonly Group[]): OptionName[] {
+  return OPTION_NAMES.filter((name) => groups.includes(OPTIONS[name].group));
+}
+
+export function isOptionName(name: string): name is OptionName {
+  return Object.hasOwn(OPTIONS, name);
+}
+
+export function parseOption(name: OptionName, value: unknown): unknown {
+  return OPTIONS[name].parse(value, name);
+}
+
+export function unknownOption(name: string, known: readonly string[]): LifeError {
+  const advice = didYouMean(name, known) || ` The options are ${known.join(', ')}.`;
+  return new LifeError('bad-option', `There is no option ${quoted(name)}.${advice}`, { option: name.slice(0, 40) });
+}
+
+/** Parses an object of options, all of whose names must be in `allowed`. */
+export function parseOptions(given: object, allowed: readonly string[] = OPTION_NAMES): Options {
+  const unknown = Object.keys(given).find((name) => !allowed.includes(name));
+  if (unknown !== undefined) throw unknownOption(unknown, allowed);
+  return parseWith(OPTIONS, given);
+}
