@@ -51,6 +51,12 @@ export interface Hold {
   readonly last: number;
 }
 
+/** So many cells in so many generations. Kept as a ratio, so that whole periods come to whole cells. */
+export interface Velocity {
+  readonly displacement: Point;
+  readonly period: number;
+}
+
 /** The options that say what is shown, and when. */
 export interface FigureOptions {
   readonly gen?: number | undefined;
@@ -65,8 +71,8 @@ export interface FigureOptions {
   readonly tour?: readonly Stop[] | undefined;
   readonly repeat?: Repeat | undefined;
   readonly hold?: Hold | undefined;
-  /** Cells that the camera moves in a generation. Only a script sets it. */
-  readonly drift?: Point | undefined;
+  /** How the camera moves as generations pass, on top of any tour. No option sets it: a script or a ship does. */
+  readonly drift?: Velocity | undefined;
 }
 
 /** What is on show at one instant. */
