@@ -4,8 +4,8 @@ import { quoted } from '../base/wording.ts';
 import { TileSet } from '../cells/tile-set.ts';
 import { SEED_OPTIONS } from '../options/seed-options.ts';
 import { parseFileRule } from '../rules/rule-parser.ts';
-import { tooFar } from '../seeds/world.ts';
 import type { Pattern, ReadContext } from './pattern.ts';
+import { tooFar } from './reach.ts';
 import { syntaxError } from './syntax.ts';
 
 const EXAMPLE = 'A cell list looks like {"cells":[[1,0],[2,1]]}.';

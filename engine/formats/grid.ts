@@ -2,8 +2,8 @@
 import type { Budget } from '../base/budget.ts';
 import { LifeError } from '../base/errors.ts';
 import { quoted } from '../base/wording.ts';
+import { readCredits } from './credits.ts';
 import { drawnLines, splitIntoRows, strayIn } from './grid-lines.ts';
-import { readCredits } from './header-lines.ts';
 import { DEAD_MARKS, MARK_HELP, MARKS, patternOfRows, plainMark } from './marks.ts';
 import type { Pattern, ReadContext } from './pattern.ts';
 import { readPlaintextCredits } from './plaintext.ts';

@@ -2,9 +2,10 @@
 
 import { MAX_COORDINATE } from '../base/limits.ts';
 import { TileSet } from '../cells/tile-set.ts';
-import { tooFar } from '../seeds/world.ts';
-import { afterHeader, readCredits, readRuleLine } from './header-lines.ts';
+import { readCredits } from './credits.ts';
+import { afterHeader, readRuleLine } from './header-lines.ts';
 import type { Pattern, ReadContext } from './pattern.ts';
+import { tooFar } from './reach.ts';
 import { linesOf, syntaxError } from './syntax.ts';
 
 export function readLife106(text: string, context: ReadContext, start: number): Pattern {

@@ -4,8 +4,8 @@ import type { Cells } from '../cells/cells.ts';
 import { LEAF_LEVEL, leafRow } from '../cells/quadtree.ts';
 import { toQuadtree } from '../cells/tree-builder.ts';
 import type { World } from '../seeds/world.ts';
+import { writeCredits } from './credits.ts';
 import { gollyRule, inGollyCoordinates } from './golly.ts';
-import { writeCredits } from './header-lines.ts';
 
 function squareText(words: Int32Array, leaf: number, quadrant: number): string {
   let [text, blankRows] = ['', ''];

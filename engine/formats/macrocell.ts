@@ -6,9 +6,10 @@ import { quoted } from '../base/wording.ts';
 import { withRoom } from '../cells/bits.ts';
 import { addLeafRow, LEAF_LEVEL, LEAF_WORDS, type Quadtree } from '../cells/quadtree.ts';
 import { TreeBuilder } from '../cells/tree-builder.ts';
-import { tooFar } from '../seeds/world.ts';
-import { afterHeader, readCredits, readRuleLine } from './header-lines.ts';
+import { readCredits } from './credits.ts';
+import { afterHeader, readRuleLine } from './header-lines.ts';
 import type { Pattern, ReadContext } from './pattern.ts';
+import { tooFar } from './reach.ts';
 import { characterAt, type Line, linesOf, syntaxError } from './syntax.ts';
 
 /** The level of the smallest root that holds every allowed position. */

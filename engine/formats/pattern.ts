@@ -19,15 +19,32 @@ export interface Credits {
   readonly comments?: readonly string[];
 }
 
+/** One part of a layout, where it starts. */
+export interface ColoredPart {
+  readonly cells: Cells;
+  /** `#rrggbb` or `#rrggbbaa`. Without one, the part has the theme's colour. */
+  readonly color: string | undefined;
+}
+
+/** What a seed says about how to show it. */
+export interface Annotations {
+  /** All of a layout's parts, in order, if any has a colour. */
+  readonly parts?: readonly ColoredPart[] | undefined;
+  /** A LifeHistory or LifeSuper file's cells in all their states. The odd ones are the live cells. */
+  readonly marks?: Cells | undefined;
+  /** The file's text from the `[[` of its first LifeViewer script to the `]]` of its last. */
+  readonly script?: string | undefined;
+}
+
 /** A seed as it was read, before any option applies. */
-export interface Pattern {
+export interface Pattern extends Annotations {
   readonly cells: Cells;
   /** The rectangle it was drawn in, if its format has one. */
-  readonly frame?: Rect;
+  readonly frame?: Rect | undefined;
   /** A grid, matrix or soup is a whole board; other seeds get room around them. */
   readonly isWholeBoard?: boolean;
-  /** Where the origin is on the seed's own board, if its format gives positions. */
-  readonly origin?: 'centre' | 'corner' | undefined;
+  /** Where the origin is on the seed's own board, if its format gives positions. A layout's is any board's corner. */
+  readonly origin?: 'centre' | 'corner' | 'layout' | undefined;
   readonly universe?: UniverseSpec | undefined;
   readonly credits?: Credits;
 }

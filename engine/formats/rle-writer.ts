@@ -5,8 +5,8 @@ import { contains, type Rect, rect } from '../base/geometry.ts';
 import type { Cells } from '../cells/cells.ts';
 import { forEachRun } from '../cells/listing.ts';
 import type { World } from '../seeds/world.ts';
+import { writeCredits } from './credits.ts';
 import { gollyRule, inGollyCoordinates } from './golly.ts';
-import { writeCredits } from './header-lines.ts';
 
 const LINE_LENGTH = 70;
 const GOLLY_RANGE = rect(-(2 ** 31) + 1, -(2 ** 31) + 1, 2 ** 32 - 2, 2 ** 32 - 2);

@@ -1,9 +1,9 @@
 import type { Budget } from '../base/budget.ts';
-import { rect } from '../base/geometry.ts';
 import { parseFileRule } from '../rules/rule-parser.ts';
-import { readCredits } from './header-lines.ts';
+import { readCredits } from './credits.ts';
 import type { Pattern, ReadContext } from './pattern.ts';
 import { type RleHeader, readRleHeader } from './rle-header.ts';
+import { placeOfRle } from './rle-place.ts';
 import { readRuns } from './runs.ts';
 import { linesOf, syntaxError } from './syntax.ts';
 
@@ -16,17 +16,10 @@ function readBody(
   const above = text.slice(0, bodyStart);
   const ruleText = header.rule ?? /^[ \t]*#r[ \t]+([bsBS]?\d*\/\S+)/m.exec(above)?.[1];
   const universe = parseFileRule(ruleText, options.rule !== undefined);
-  const position = /#CXRLE[^\n]{0,80}?Pos ?= ?([-+]?\d+) ?, ?([-+]?\d+)/i.exec(above);
-  const corner = { x: Number(position?.[1]) || 0, y: Number(position?.[2]) || 0 };
-  const cells = readRuns(text, bodyStart, budget, corner, universe?.hasMarkedStates);
   const { width, height = 0 } = header;
-  return {
-    cells,
-    ...(width === undefined ? {} : { frame: rect(corner.x, corner.y, Math.max(1, width), Math.max(1, height)) }),
-    origin: position ? 'centre' : undefined,
-    universe,
-    credits: readCredits(text, budget),
-  };
+  const { corner, ...place } = placeOfRle(above, width === undefined ? undefined : { width, height });
+  const cells = readRuns(text, bodyStart, budget, corner, universe?.hasMarkedStates);
+  return { cells, ...place, universe, credits: readCredits(text, budget) };
 }
 
 export function readRle(text: string, context: ReadContext, start: number): Pattern {

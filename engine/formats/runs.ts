@@ -5,7 +5,7 @@ import { MAX_COORDINATE } from '../base/limits.ts';
 import { quoted } from '../base/wording.ts';
 import { lowBits } from '../cells/bits.ts';
 import { WordList } from '../cells/word-list.ts';
-import { tooFar } from '../seeds/world.ts';
+import { tooFar } from './reach.ts';
 import { characterAt, lineEnd, syntaxError } from './syntax.ts';
 
 // In a soup, whether the next character is a digit, a live cell or a dead one is a coin toss, and branching on it

@@ -1,5 +1,6 @@
 import type { Budget } from '../base/budget.ts';
 import { LifeError } from '../base/errors.ts';
+import * as PRICES from '../base/prices/formats.ts';
 
 export interface Line {
   readonly text: string;
@@ -16,7 +17,7 @@ export function lineEnd(text: string, from: number): number {
 export function* linesOf(text: string, budget: Budget, from = 0): Generator<Line> {
   for (let start = from, end = 0; start < text.length; start = end + 1) {
     end = lineEnd(text, start);
-    budget.spend(250);
+    budget.spend(PRICES.line);
     yield { text: text.slice(start, end), start };
   }
 }

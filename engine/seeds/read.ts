@@ -13,15 +13,21 @@ import { readMacrocell } from '../formats/macrocell.ts';
 import { readMatrix, readMatrixText } from '../formats/matrix.ts';
 import type { Pattern, ReadContext, Seed } from '../formats/pattern.ts';
 import { isBareRle, readBareRle, readRle } from '../formats/rle.ts';
+import { scriptIn } from '../formats/script-text.ts';
 import { isInComment } from '../formats/syntax.ts';
 import { isTable, readTable } from '../formats/table.ts';
 import { unwrap } from '../formats/unwrap.ts';
 import { findInCatalogue } from './catalogue.ts';
 import { catalogueEntries } from './catalogue-facts.ts';
+import type { StepOnPlane } from './placement.ts';
 import { growSoup, soupText } from './soup.ts';
 import { createWorld, type World } from './world.ts';
 
 export const SEED_EXAMPLE = 'Try seed=glider, seed=bo/2bo/3o or seed=random:alice.';
+
+export interface SeedContext extends ReadContext {
+  readonly step?: StepOnPlane | undefined;
+}
 
 interface Format {
   readonly signature: RegExp;
@@ -74,7 +80,7 @@ function readUnannounced(text: string, context: ReadContext): Pattern {
   const body = isOneLine ? text : withoutTitle(text, context.budget);
   if (isTable(body)) return readTable(body, context);
   if (isGrid(body, context.budget)) return readGrid(body, context);
-  if (isBareRle(body, context.budget)) return readBareRle(body, context);
+  if (isBareRle(body, context.budget)) return { ...readBareRle(body, context), script: scriptIn(text) };
   const isWord =
     /^https?:/i.test(word) || (!/^[#!]|[/$]/.test(word) && /[^\P{L}ox]/iu.test(word) && !/\.\.|\*/.test(word));
   if (isOneLine && isWord) throw unknownPattern(word);
@@ -91,13 +97,13 @@ function readText(raw: string, context: ReadContext): Pattern {
   if (!text.trim()) throw new LifeError('bad-pattern', `The seed is empty. ${SEED_EXAMPLE}`);
   const header = FIRST_HEADER.exec(text);
   const file = header && FILE_FORMATS.find(({ signature }) => signature.test(header[1]));
-  if (file) return file.read(text, context, header.index);
+  if (file) return { ...file.read(text, context, header.index), script: scriptIn(text) };
   if (MATRIX.test(text)) return readMatrixText(text, context);
   return text.trimStart().startsWith('{') ? readCellListText(text, context) : readUnannounced(text, context);
 }
 
 /** Reads a seed of any kind. Its content decides which. */
-export function readPattern(seed: Seed, context: ReadContext): Pattern {
+export function readPattern(seed: Seed, context: SeedContext): Pattern {
   if (typeof seed === 'string') return readText(seed, context);
   if (Number.isSafeInteger(seed) && Number(seed) >= 0) return readText(String(seed), context);
   if (seed instanceof Uint8Array) return readText(decodeFile(seed, context.budget), context);
@@ -106,6 +112,6 @@ export function readPattern(seed: Seed, context: ReadContext): Pattern {
   throw new LifeError('bad-pattern', `A seed is text, a matrix or a cell list, not ${quoted(seed)}. ${SEED_EXAMPLE}`);
 }
 
-export function readWorld(seed: Seed, options: ReadContext['options'], budget: Budget): World {
-  return createWorld(readPattern(seed, { budget, options }), options, budget);
+export function readWorld(seed: Seed, options: ReadContext['options'], budget: Budget, step?: StepOnPlane): World {
+  return createWorld(readPattern(seed, { budget, options, step }), options, budget);
 }

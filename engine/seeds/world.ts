@@ -1,17 +1,17 @@
 import type { Budget } from '../base/budget.ts';
 import { LifeError } from '../base/errors.ts';
-import { centredOn, contains, EVERYWHERE, moved, padded, type Rect, rect, union } from '../base/geometry.ts';
-import { checkLimit, MAX_BOARD_SIDE, MAX_COORDINATE } from '../base/limits.ts';
+import { centredOn, contains, moved, padded, type Rect, rect, union } from '../base/geometry.ts';
+import { checkLimit, MAX_BOARD_SIDE } from '../base/limits.ts';
 import type { Cells } from '../cells/cells.ts';
-import { TileSet } from '../cells/tile-set.ts';
-import type { Credits, Edges, Pattern, UniverseSpec } from '../formats/pattern.ts';
+import type { Annotations, Credits, Edges, Pattern, UniverseSpec } from '../formats/pattern.ts';
+import { checkWithinReach } from '../formats/reach.ts';
+import { shifted } from '../formats/shift.ts';
 import { LIFE, type Rule } from '../rules/rule.ts';
 
 const ROOM_AROUND_SEED = 16;
-const ALLOWED = padded(rect(0, 0, 1, 1), MAX_COORDINATE);
 
 /** Generation 0, with every option about the universe settled. */
-export interface World {
+export interface World extends Annotations {
   readonly cells: Cells;
   readonly rule: Rule;
   readonly edges: Edges;
@@ -22,10 +22,6 @@ export interface World {
   readonly cols?: number | undefined;
   readonly rows?: number | undefined;
   readonly credits: Credits;
-}
-
-export function tooFar(): LifeError {
-  return new LifeError('too-large', 'A seed must lie within 10^15 cells of the origin. Move it nearer.');
 }
 
 export function checkBoardSize(cols: number, rows: number): void {
@@ -39,16 +35,17 @@ export function checkBoardSize(cols: number, rows: number): void {
 
 /** Puts a pattern in its universe. An explicit option beats the file's. */
 export function createWorld(pattern: Pattern, options: UniverseSpec, budget: Budget): World {
-  const { cells, universe: own = {}, credits = {} } = pattern;
+  const { cells, universe: own = {}, credits = {}, parts, marks, script } = pattern;
   const box = cells.bounds(budget);
   const frame = pattern.frame ? union(pattern.frame, box) : (box ?? rect(0, 0, 1, 1));
-  if (!contains(ALLOWED, frame)) throw tooFar();
+  checkWithinReach(frame);
   const rule = options.rule ?? own.rule ?? LIFE;
   const edges = options.edges ?? own.edges ?? 'infinite';
   const hasOwnBoard = (own.edges ?? 'infinite') !== 'infinite';
   const ownSize = edges === 'infinite' && hasOwnBoard ? {} : own;
   const [cols, rows] = [options.cols ?? ownSize.cols, options.rows ?? ownSize.rows];
-  if (edges === 'infinite') return { cells, rule, edges, board: null, frame, cols, rows, credits };
+  if (edges === 'infinite')
+    return { cells, rule, edges, board: null, frame, cols, rows, credits, parts, marks, script };
 
   const roomy = padded(frame, pattern.isWholeBoard ? 0 : ROOM_AROUND_SEED);
   const board = rect(0, 0, cols ?? roomy.width, rows ?? roomy.height);
@@ -57,17 +54,23 @@ export function createWorld(pattern: Pattern, options: UniverseSpec, budget: Bud
   let source = centredOn(frame, board.width, board.height);
   if (hasOwnBoard && pattern.origin === 'centre') source = centredOn(rect(0, 0, 1, 1), board.width, board.height);
   if (hasOwnBoard && pattern.origin === 'corner' && own.cols && own.rows) source = board;
+  if (pattern.origin === 'layout' && cols && rows) source = board;
   if (box && !contains(source, box)) {
     const size = `The pattern is ${box.width} x ${box.height} and doesn't fit where it sits on a ${board.width} x ${board.height} board`;
     throw new LifeError('bad-pattern', `${size}. Try more cols and rows, or edges=infinite.`);
   }
-  let placed = cells;
-  if (source.x || source.y) {
-    const shifted = new TileSet();
-    shifted.addCells(cells, budget, EVERYWHERE, -source.x, -source.y);
-    placed = shifted;
-  }
-  return { cells: placed, rule, edges, board, frame: moved(frame, -source.x, -source.y), credits };
+  const onBoard = (layer: Cells): Cells => shifted(layer, -source.x, -source.y, budget);
+  return {
+    cells: onBoard(cells),
+    rule,
+    edges,
+    board,
+    frame: moved(frame, -source.x, -source.y),
+    credits,
+    parts: parts?.map((part) => ({ ...part, cells: onBoard(part.cells) })),
+    marks: marks && onBoard(marks),
+    script,
+  };
 }
 
 /** The window that the world dictates, or else `fitted`. Where only `cols` or `rows` is given, it fills in the other. */

@@ -1,0 +1,35 @@
+// The `#N`, `#O` and `#C` lines that several formats share.
+import type { Budget } from '../base/budget.ts';
+import * as PRICES from '../base/prices/formats.ts';
+import type { Credits } from './pattern.ts';
+import { lineEnd } from './syntax.ts';
+
+/** The lines that start with `#`, found without looking at the others. */
+function* hashLines(text: string): Generator<string> {
+  for (let at = text.indexOf('#'); at >= 0; at = text.indexOf('#', lineEnd(text, at)))
+    if (!text.slice(text.lastIndexOf('\n', at) + 1, at).trim()) yield text.slice(at, lineEnd(text, at));
+}
+
+/** Reads the `#N`, `#O` and `#C` lines of RLE, Life 1.05 and macrocell files. */
+export function readCredits(text: string, budget: Budget): Credits {
+  let name: string | undefined;
+  let author: string | undefined;
+  const comments: string[] = [];
+  for (const line of hashLines(text)) {
+    budget.hold(line.length + PRICES.commentBytes);
+    budget.spend(PRICES.comment);
+    const [, tag, rest] = /^#(?!CXRLE)([NOCD ])(.*)/is.exec(line) ?? [];
+    if (!tag) continue;
+    const kind = tag.toUpperCase();
+    if (kind === 'N' && !name) name = rest.trim() || undefined;
+    else if (kind === 'O' && !author) author = rest.trim() || undefined;
+    else comments.push(rest.replace(/^ /, '').trimEnd());
+  }
+  return { name, author, comments };
+}
+
+/** The same lines, each ended by a line break. */
+export function writeCredits({ name, author, comments = [] }: Credits): string {
+  const lines = [name && `#N ${name}`, author && `#O ${author}`, ...comments.map((comment) => `#C ${comment}`)];
+  return lines.map((line) => (line ? `${line.trimEnd()}\n` : '')).join('');
+}

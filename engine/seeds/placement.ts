@@ -1,0 +1,50 @@
+// Putting one pattern among others: a layout's part, or the library's `place`.
+import type { Budget } from '../base/budget.ts';
+import { EVERYWHERE, moved, type Point } from '../base/geometry.ts';
+import type { Cells } from '../cells/cells.ts';
+import { planesOf, States, StateTiles } from '../cells/states.ts';
+import { TileSet } from '../cells/tile-set.ts';
+import { checkWithinReach } from '../formats/reach.ts';
+import { shifted } from '../formats/shift.ts';
+import type { Rule } from '../rules/rule.ts';
+import { type Turn, turned } from './turns.ts';
+
+/** Where the top-left of a pattern's live cells goes, once it is turned, and how long it then runs alone. */
+export interface Placement extends Point {
+  readonly turn: readonly Turn[];
+  readonly gen: number;
+}
+
+/** Runs cells on the infinite plane. The steppers build on seeds, so whoever reads a layout supplies this. */
+export type StepOnPlane = (cells: Cells, rule: Rule, generations: number, budget: Budget) => Cells;
+
+export interface PlacingContext {
+  readonly rule: Rule;
+  readonly step: StepOnPlane;
+  readonly budget: Budget;
+}
+
+export function placed(cells: Cells, { x, y, turn, gen }: Placement, { rule, step, budget }: PlacingContext): Cells {
+  const oriented = turned(cells, turn, budget);
+  const box = oriented.bounds(budget);
+  if (!box) return oriented;
+  checkWithinReach(moved(box, x - box.x, y - box.y));
+  const start = shifted(oriented, x - box.x, y - box.y, budget);
+  return gen ? step(start, rule, gen, budget) : start;
+}
+
+/** The union of `layers`. Where they overlap, the later one's state wins. */
+export function stacked(layers: readonly Cells[], budget: Budget): Cells {
+  const whole = new StateTiles();
+  const hasStates = layers.some((layer) => layer instanceof States);
+  for (const layer of layers.toReversed()) {
+    for (const [bit, plane] of hasStates ? planesOf(layer).entries() : []) {
+      whole.planes[bit] ??= new TileSet();
+      plane.scanWords(EVERYWHERE, budget, (x, y, word) =>
+        whole.planes[bit].addWord(x, y, word & ~whole.occupied.wordAt(x, y), budget),
+      );
+    }
+    whole.occupied.addCells(layer, budget);
+  }
+  return hasStates ? whole : whole.occupied;
+}
