@@ -1,101 +1,97 @@
 // Bundles the widget and the pages' files. They are written twice: as static assets, which Cloudflare serves
 // for free, and into the module behind `#assets`, which makes the app complete wherever it is mounted.
+// The widget also goes into dist/browser, for a CDN or a static site.
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { extname, join, posix } from 'node:path';
-import { transform } from 'esbuild';
-import { type Plugin, rolldown } from 'rolldown';
 import { headersFor } from '../worker/headers.ts';
+import { type Asset, bundle, bundleWhole, minifyCss } from './bundle.ts';
 import { write } from './files.ts';
 
 const PUBLIC = 'dist/public';
+const BROWSER = 'dist/browser';
+const CHUNKS = 'widget';
 const TYPES: Readonly<Record<string, string>> = { '.js': 'text/javascript', '.css': 'text/css', '.html': 'text/html' };
+const BRIEFLY = 'public, max-age=600';
+/** For chunks, whose names change whenever they do. */
+const FOR_EVER = 'public, max-age=31536000, immutable';
 
-type Output = [path: string, text: string];
+async function widgetAssets(): Promise<Asset[]> {
+  const parts = await Promise.all([
+    bundle({ input: 'widget/served.ts', entry: 'widget.js', folder: CHUNKS }),
+    bundleWhole({ input: 'widget/index.ts', entry: 'game-of-life.js' }),
+  ]);
+  return parts.flat();
+}
 
-const minifyCss = async (css: string): Promise<string> =>
-  (await transform(css, { loader: 'css', minify: true })).code.trim();
-
-/** Minifiers leave template literals alone, and the widget's styles are in them. */
-const minifyStyles: Plugin = {
-  name: 'minify-styles',
-  async transform(source, path) {
-    const css = path.endsWith('styles.ts') && /css`([^`]*)`/.exec(source)?.[1];
-    return css ? source.replace(css, await minifyCss(css)) : null;
-  },
-};
-
-/**
- * Rolldown keeps all that the entry needs in one file, where esbuild makes seven that compress far worse.
- * Later chunks import that file, so it has a hashed name too, and `/entry` only points to it: were it the
- * entry, a page that loads `widget.js?v=2` would get two copies.
- */
-async function bundle(input: string, entry: string, folder: string): Promise<Output[]> {
-  const names = { entryFileNames: `${folder}/core-[hash].js`, chunkFileNames: `${folder}/[name]-[hash].js` };
-  const bundler = await rolldown({
-    input,
-    plugins: [minifyStyles],
-    preserveEntrySignatures: false,
-    transform: { target: 'es2022' },
+async function pageAssets(): Promise<Asset[]> {
+  const stylesheet = async (path: string): Promise<Asset> => ({
+    path: `/assets/${posix.basename(path)}`,
+    text: await minifyCss(readFileSync(path, 'utf8')),
   });
-  const { output } = await bundler.generate({ ...names, minify: true, comments: false });
-  await bundler.close();
-  const chunks = output.flatMap((chunk): Output[] =>
-    chunk.type === 'chunk' ? [[`/${chunk.fileName}`, chunk.code]] : [],
-  );
-  return [[`/${entry}`, `import './${posix.relative(posix.dirname(entry), output[0].fileName)}';\n`], ...chunks];
+  return [
+    ...(await bundle({ input: 'widget/playground/playground.ts', entry: 'assets/playground.js', folder: 'assets' })),
+    await stylesheet('widget/playground/playground.css'),
+    await stylesheet('worker/pages/embed.css'),
+    ...['example.html', 'example.css'].map((name) => ({
+      path: `/${name}`,
+      text: readFileSync(`docs/${name}`, 'utf8'),
+    })),
+  ];
 }
 
 /** Changes whenever an answer could, so that caches let go of the old one. */
-function buildIdOf(version: string): string {
-  const hash = createHash('sha256').update(readFileSync('docs/example.html'));
-  for (const folder of ['engine', 'worker', 'widget'])
+function buildIdOf(version: string, assets: readonly Asset[]): string {
+  const hash = createHash('sha256').update(JSON.stringify(assets)).update(readFileSync('package-lock.json'));
+  for (const folder of ['engine', 'worker', 'dist/kernel'])
     for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' }).sort())
       if (extname(name)) hash.update(readFileSync(join(folder, name)));
   return `${version}-${hash.digest('hex').slice(0, 8)}`;
+}
+
+/** Cloudflare applies every rule that matches, and `!` takes back a header that an earlier one gave. */
+function headerRules(): string {
+  const rule = (path: string, ...lines: string[]): string => `${[path, ...lines].join('\n  ')}\n`;
+  const common = Object.entries(headersFor(null)).map(([name, value]) => `${name}: ${value}`);
+  return [
+    rule('/*', ...common, `Cache-Control: ${BRIEFLY}`),
+    rule(`/${CHUNKS}/*`, '! Cache-Control', `Cache-Control: ${FOR_EVER}`),
+    rule('/example.html', `Content-Security-Policy: ${headersFor('text/html')['Content-Security-Policy']}`),
+  ].join('');
+}
+
+function writeAssetsModule(version: string, openApi: string, assets: readonly Asset[]): void {
+  const fileOf = ({ path, text }: Asset): object => ({
+    text,
+    type: `${TYPES[extname(path)]}; charset=utf-8`,
+    cacheControl: path.startsWith(`/${CHUNKS}/`) ? FOR_EVER : BRIEFLY,
+  });
+  const files = Object.fromEntries(assets.map((asset) => [asset.path, fileOf(asset)]));
+  const constants = Object.entries({ version, buildId: buildIdOf(version, assets), openApi, files });
+  write(
+    'dist/assets/index.js',
+    constants.map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`).join(''),
+  );
+  write(
+    'dist/assets/index.d.ts',
+    `export const version: string, buildId: string, openApi: string;
+export const files: Record<string, { text: string; type: string; cacheControl: string }>;
+`,
+  );
 }
 
 export async function buildAssets(): Promise<void> {
   const { version } = JSON.parse(readFileSync('package.json', 'utf8')) as { version: string };
   // Imported late: it loads the engine, whose kernel has only just been built.
   const { openApiDocument } = await import('../worker/openapi.ts');
-  const stylesheet = async (path: string): Promise<Output> => [
-    `/assets/${posix.basename(path)}`,
-    await minifyCss(readFileSync(path, 'utf8')),
-  ];
-  const outputs = [
-    ...(await bundle('widget/index.ts', 'widget.js', 'widget')),
-    ...(await bundle('widget/playground/playground.ts', 'assets/playground.js', 'assets')),
-    await stylesheet('widget/playground/playground.css'),
-    await stylesheet('worker/pages/embed.css'),
-    ['/example.html', readFileSync('docs/example.html', 'utf8')],
-    ['/example.css', readFileSync('docs/example.css', 'utf8')],
-  ];
-  const files = Object.fromEntries(
-    outputs.map(([path, text]) => [path, { text, type: `${TYPES[extname(path)]}; charset=utf-8` }]),
-  );
+  const [widget, pages] = await Promise.all([widgetAssets(), pageAssets()]);
+  const assets = [...widget, ...pages];
 
-  // The folder itself stays, since wrangler may be watching it.
-  for (const folder of ['widget', 'assets']) rmSync(join(PUBLIC, folder), { recursive: true, force: true });
-  for (const [path, text] of outputs) write(join(PUBLIC, path), text);
-  const rule = (path: string, headers: Record<string, string>): string =>
-    [path, ...Object.entries(headers).map(([name, value]) => `  ${name}: ${value}`), ''].join('\n');
-  const policy = headersFor('text/html')['Content-Security-Policy'];
-  write(
-    `${PUBLIC}/_headers`,
-    rule('/*', { ...headersFor(null), 'Cache-Control': 'public, max-age=600' }) +
-      rule('/example.html', { 'Content-Security-Policy': policy }),
-  );
-
-  const constants = { version, buildId: buildIdOf(version), openApi: JSON.stringify(openApiDocument(version)), files };
-  write(
-    'dist/assets/index.js',
-    Object.entries(constants)
-      .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`)
-      .join(''),
-  );
-  write(
-    'dist/assets/index.d.ts',
-    'export const version: string, buildId: string, openApi: string;\nexport const files: Record<string, { text: string; type: string }>;\n',
-  );
+  // The public folder itself stays, since wrangler may be watching it.
+  for (const folder of [BROWSER, join(PUBLIC, CHUNKS), join(PUBLIC, 'assets')])
+    rmSync(folder, { recursive: true, force: true });
+  for (const { path, text } of widget) write(join(BROWSER, path), text);
+  for (const { path, text } of assets) write(join(PUBLIC, path), text);
+  write(`${PUBLIC}/_headers`, headerRules());
+  writeAssetsModule(version, JSON.stringify(openApiDocument(version)), assets);
 }
