@@ -1,15 +1,11 @@
 import { parseColor } from '../base/color.ts';
 import { MAX_COORDINATE } from '../base/limits.ts';
 import { freeText, keyword, keywords, wholeNumber } from '../base/values.ts';
+import { CELL_SHAPES, EXTRAS, THEME_NAMES } from '../drawing/look.ts';
 import type { OptionSpecs } from './spec.ts';
 
-export const THEME_NAMES = ['light', 'dark', 'github', 'github-dark', 'paper', 'neon', 'auto'] as const;
-export const SHAPES = ['square', 'rounded', 'dot'] as const;
-export const OVERLAYS = ['grid', 'neighbors', 'changes', 'trails', 'caption', 'none'] as const;
-
-export type ThemeName = (typeof THEME_NAMES)[number];
-export type CellShape = (typeof SHAPES)[number];
-export type Overlay = (typeof OVERLAYS)[number];
+export type { CellShape, Extra as Overlay, ThemeName } from '../drawing/look.ts';
+export { CELL_SHAPES as SHAPES, EXTRAS as OVERLAYS, THEME_NAMES };
 
 const LONGEST_LABEL = 1000;
 
@@ -27,9 +23,9 @@ export const LOOK_OPTIONS = {
   /** The colour of the ground: a CSS name, hex with or without #, or transparent. @example transparent */
   bg: { group: 'theme', parse: parseColor },
   /** The shape of live cells. */
-  shape: { group: 'board', parse: keyword(SHAPES) },
+  shape: { group: 'board', parse: keyword(CELL_SHAPES) },
   /** What else to draw. @example grid,caption */
-  show: { group: 'board', parse: keywords(OVERLAYS, { neighbours: 'neighbors' }) },
+  show: { group: 'board', parse: keywords(EXTRAS, { neighbours: 'neighbors' }) },
   /** The accessible name. @example A glider */
   label: { group: 'theme', parse: freeText(LONGEST_LABEL) },
 } as const satisfies OptionSpecs;

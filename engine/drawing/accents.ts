@@ -1,0 +1,62 @@
+// The colours of marks and callouts. Each is chosen to stand apart from the author's cells and ground.
+import { channelsOf, flattened, isDark, legible } from './color.ts';
+import type { Colors, Paint } from './look.ts';
+
+interface Hue {
+  readonly onLight: string;
+  readonly onDark: string;
+}
+
+const BLUE: Hue = { onLight: '#0b6bcb', onDark: '#4cc2ff' };
+const RED: Hue = { onLight: '#c8352b', onDark: '#ff7468' };
+const AMBER: Hue = { onLight: '#b87400', onDark: '#ffc233' };
+const GREEN: Hue = { onLight: '#12805c', onDark: '#4ade80' };
+const VIOLET: Hue = { onLight: '#7c3aed', onDark: '#c79bff' };
+const PINK: Hue = { onLight: '#d1246b', onDark: '#ff7eb6' };
+
+const MARK_CONTRAST = 3;
+const TEXT_CONTRAST = 4.5;
+/** Colours at least this far apart, by `distanceBetween`, are told apart at a glance. */
+const DISTINCT = 150;
+
+function distanceBetween(a: string, b: string): number {
+  const from = channelsOf(a);
+  const to = channelsOf(b);
+  return Math.abs(from.red - to.red) + Math.abs(from.green - to.green) + Math.abs(from.blue - to.blue);
+}
+
+/** Remembers a paint's answers, since it is asked again for every frame. */
+function remembered(paint: Paint): Paint {
+  const known = new WeakMap<Colors, string>();
+  return (colors) => {
+    const color = known.get(colors) ?? paint(colors);
+    known.set(colors, color);
+    return color;
+  };
+}
+
+/** The first of `hues` that is unlike the cells and the `rival`, or else the least like them. */
+function accent(hues: readonly Hue[], contrast: number, rival?: Paint): Paint {
+  return remembered((colors) => {
+    const { cell, matte } = colors;
+    const taken = [flattened(cell, matte), ...(rival ? [rival(colors)] : [])];
+    const clearance = (color: string): number =>
+      Math.min(DISTINCT, ...taken.map((other) => distanceBetween(color, other)));
+    return hues
+      .map((hue) => legible(isDark(matte) ? hue.onDark : hue.onLight, matte, contrast))
+      .reduce((best, color) => (clearance(color) > clearance(best) ? color : best));
+  });
+}
+
+/** What can be read on top of `under`. */
+export function paintOn(under: Paint): Paint {
+  return remembered((colors) => {
+    const ground = flattened(under(colors), colors.matte);
+    return legible(isDark(ground) ? '#ffffff' : '#10141b', ground, TEXT_CONTRAST);
+  });
+}
+
+export const BIRTH_PAINT = accent([BLUE, GREEN, VIOLET], MARK_CONTRAST);
+export const DEATH_PAINT = accent([RED, AMBER, VIOLET, GREEN], MARK_CONTRAST, BIRTH_PAINT);
+export const CALLOUT_PAINT = accent([PINK, BLUE, AMBER], TEXT_CONTRAST);
+export const MARKED_PAINT = accent([AMBER, VIOLET, RED], MARK_CONTRAST, BIRTH_PAINT);

@@ -1,0 +1,87 @@
+// From cells to a Drawing. This file draws a plain board; everything else is a part that the caller hands in,
+// so that the element downloads only the parts it uses.
+import type { Budget } from '../base/budget.ts';
+import type { Point } from '../base/geometry.ts';
+import { Bitmap } from '../cells/bitmap.ts';
+import type { Cells } from '../cells/cells.ts';
+import type { Callout, Overlays } from '../figure/figure.ts';
+import type { World } from '../seeds/world.ts';
+import { type Annotation, type Box, type Drawing, type Layer, LIVE_ORDER, type Path, type Text } from './drawing.ts';
+import { CELL_PAINT, type Style } from './look.ts';
+import { hairlineOf, type Metrics, type Viewport } from './viewport.ts';
+
+/** In hairlines. Below the first, a cell is a plain square with no gap around it. */
+export const SMALLEST_SHAPED_CELL = 4;
+export const SMALLEST_GRID_CELL = 6;
+
+/** An earlier generation's cells, with the position of their top-left corner. */
+export interface Trace extends Point {
+  readonly cells: Bitmap;
+}
+
+/** What there is to draw at one instant. */
+export interface Scene {
+  readonly world: World;
+  readonly generation: number;
+  readonly cells: Cells;
+  /** The generations before, latest first. */
+  readonly traces?: readonly Trace[] | undefined;
+  readonly overlays?: Overlays | undefined;
+  readonly callouts?: readonly Callout[] | undefined;
+}
+
+/** A Drawing in the making. */
+export interface Draft extends Drawing {
+  hasGrid: boolean;
+  readonly style: Style;
+  /** The live cells. Absent while each square stands for many cells, which is for the `shades` part to draw. */
+  live: Layer | undefined;
+  readonly layers: Layer[];
+  readonly paths: Annotation<Path>[];
+  readonly texts: Annotation<Text>[];
+}
+
+/** Adds one kind of thing to a drawing, if the scene and the style call for it. Parts may run in any order. */
+export type Part = (draft: Draft, scene: Scene, budget: Budget) => void;
+
+/** A cell of this size has a gap around it, and so a shape. */
+export function isShaped(metrics: Metrics): boolean {
+  return metrics.cell >= SMALLEST_SHAPED_CELL * hairlineOf(metrics);
+}
+
+/** The shape of a live cell. Its gap is centred on the grid line, which runs along a cell's top and left. */
+export function cellBox({ shape, hasSockets }: Style, metrics: Metrics): Box {
+  if (!isShaped(metrics)) return { kind: 'box', x: 0, y: 0, size: metrics.cell, radius: 0 };
+  const cell = Math.floor(metrics.cell);
+  const line = hairlineOf(metrics);
+  const pixelsPerMargin = hasSockets ? 11 : 16;
+  const margin = Math.floor(cell / (shape === 'square' ? 24 : pixelsPerMargin));
+  const size = (shape === 'square' ? metrics.cell : cell) - line - 2 * margin;
+  const radius = { square: 0, rounded: size / 4.5, dot: size / 2 }[shape];
+  return { kind: 'box', x: line + margin, y: line + margin, size, radius };
+}
+
+export function compose(
+  scene: Scene,
+  viewport: Viewport,
+  style: Style,
+  parts: readonly Part[],
+  budget: Budget,
+): Drawing {
+  const isOneToOne = viewport.scale === 1;
+  const isRoomy = isOneToOne && viewport.cell >= SMALLEST_GRID_CELL * hairlineOf(viewport);
+  const mark = { name: 'live', order: LIVE_ORDER, shape: cellBox(style, viewport), paint: CELL_PAINT, opacity: 1 };
+  const draft: Draft = {
+    viewport,
+    style,
+    hasGrid: isRoomy && style.show.includes('grid') && !style.hasSockets,
+    live: isOneToOne ? { mark, cells: Bitmap.of(scene.cells, viewport.window, budget) } : undefined,
+    layers: [],
+    paths: [],
+    texts: [],
+  };
+  for (const part of parts) part(draft, scene, budget);
+  if (draft.live) draft.layers.push(draft.live);
+  draft.layers.sort((a, b) => a.mark.order - b.mark.order);
+  return draft;
+}

@@ -1,0 +1,51 @@
+// How a picture may be asked to look, and the style that settles it.
+import type { Lattice } from './viewport.ts';
+
+export const THEME_NAMES = ['light', 'dark', 'github', 'github-dark', 'paper', 'neon', 'auto'] as const;
+export const CELL_SHAPES = ['square', 'rounded', 'dot'] as const;
+export const EXTRAS = ['grid', 'neighbors', 'changes', 'trails', 'caption', 'coordinates', 'history', 'none'] as const;
+
+export type ThemeName = (typeof THEME_NAMES)[number];
+export type CellShape = (typeof CELL_SHAPES)[number];
+/** Something that `show` adds to the live cells. */
+export type Extra = (typeof EXTRAS)[number];
+
+export interface LookOptions {
+  readonly theme?: ThemeName | undefined;
+  readonly color?: string | undefined;
+  readonly bg?: string | undefined;
+  readonly shape?: CellShape | undefined;
+  readonly show?: readonly Extra[] | undefined;
+}
+
+/** Each is `#rrggbb` or `#rrggbbaa`. Every other colour in a picture is worked out from these. */
+export interface Colors {
+  readonly cell: string;
+  /** What is painted behind the cells. It may be transparent. */
+  readonly ground: string;
+  /** The opaque colour that is seen behind the cells: the ground, or the page that is expected under it. */
+  readonly matte: string;
+  readonly grid: string;
+  /** Of captions and other quiet text. */
+  readonly ink: string;
+}
+
+/** A colour, given the style's. It is a function so that one drawing serves a light and a dark reader. */
+export type Paint = (colors: Colors) => string;
+
+export interface Style {
+  readonly colors: Colors;
+  /** For a reader who prefers a dark scheme, where the format can tell. */
+  readonly darkColors?: Colors | undefined;
+  readonly shape: CellShape;
+  readonly show: readonly Extra[];
+  /** Whether the grid is drawn as empty cells rather than as lines. */
+  readonly hasSockets?: boolean | undefined;
+  /** Square, if absent. */
+  readonly lattice?: Lattice | undefined;
+}
+
+export const CELL_PAINT: Paint = (colors) => colors.cell;
+export const GRID_PAINT: Paint = (colors) => colors.grid;
+export const INK_PAINT: Paint = (colors) => colors.ink;
+export const MATTE_PAINT: Paint = (colors) => colors.matte;

@@ -1,0 +1,144 @@
+// Callouts follow their cells, but keep their own size in pixels at any zoom.
+import { clamp, type Point, padded, type Rect } from '../../base/geometry.ts';
+import * as PRICES from '../../base/prices/drawing.ts';
+import type { Callout } from '../../figure/figure.ts';
+import { CALLOUT_PAINT } from '../accents.ts';
+import type { Part } from '../compose.ts';
+import type { Annotation, Path, Text } from '../drawing.ts';
+import { MATTE_PAINT, type Paint } from '../look.ts';
+import { LINE_HEIGHT, SMALLEST_TEXT, widthOf, wrapped } from '../text.ts';
+import { pixelOf, type Viewport } from '../viewport.ts';
+
+// In CSS pixels.
+const TEXT_SIZE = 14;
+const LINE_WIDTH = 2;
+const LINE_HALO = 1.25;
+const TEXT_HALO = 2.5;
+const HEAD_LENGTH = 11;
+const HEAD_HALF_WIDTH = 4.75;
+/** Between text and what it labels, or the board's edge. */
+const TEXT_GAP = 4;
+/** Text still shows while its place is this far out of sight. */
+const TEXT_REACH = 16;
+/** From the top of a line of text to its baseline, as a share of its size. */
+const ASCENT = 0.97;
+
+/** A callout's lines, and where its text belongs: beside `anchor`, in the direction `away`. */
+interface Sketch {
+  readonly paths: readonly Path[];
+  readonly anchor: Point;
+  readonly away: Point;
+}
+
+const numbers = new WeakMap<Callout, number>();
+let calloutsSeen = 0;
+
+/** Tells a callout from every other, in whichever frame it shows. */
+function numberOf(callout: Callout): number {
+  const number = numbers.get(callout) ?? calloutsSeen++;
+  numbers.set(callout, number);
+  return number;
+}
+
+function sketchOf(callout: Callout, viewport: Viewport): Sketch {
+  const width = LINE_WIDTH * viewport.ratio;
+  const middleOf = ({ x, y }: Point): Point => pixelOf(viewport, { x: x + 0.5, y: y + 0.5 });
+  if (callout.kind === 'text') return { paths: [], anchor: middleOf(callout.at), away: { x: 0, y: 0 } };
+  if (callout.kind === 'box') {
+    const { x, y, width: across, height: down } = callout.box;
+    const corners = [
+      { x, y },
+      { x: x + across, y },
+      { x: x + across, y: y + down },
+      { x, y: y + down },
+      { x, y },
+    ];
+    const points = corners.map((corner) => pixelOf(viewport, corner));
+    const anchor = pixelOf(viewport, { x: x + across / 2, y });
+    return { paths: [{ kind: 'path', points, width }], anchor, away: { x: 0, y: -1 } };
+  }
+  const from = middleOf(callout.from);
+  const to = middleOf(callout.to);
+  const length = Math.hypot(from.x - to.x, from.y - to.y);
+  const away = length ? { x: (from.x - to.x) / length, y: (from.y - to.y) / length } : { x: 0, y: -1 };
+  if (callout.kind === 'line') return { paths: [{ kind: 'path', points: [from, to], width }], anchor: from, away };
+  const behindTip = (back: number, aside: number): Point => ({
+    x: to.x + (away.x * back - away.y * aside) * viewport.ratio,
+    y: to.y + (away.y * back + away.x * aside) * viewport.ratio,
+  });
+  const head = [to, behindTip(HEAD_LENGTH, HEAD_HALF_WIDTH), behindTip(HEAD_LENGTH, -HEAD_HALF_WIDTH)];
+  // The shaft stops inside the head, or its round end would blunt the tip.
+  const shaftEnd = behindTip(Math.min(length / viewport.ratio, HEAD_LENGTH - 1), 0);
+  const shaft: Path = { kind: 'path', points: [from, shaftEnd], width };
+  return { paths: [shaft, { kind: 'path', points: head }], anchor: from, away };
+}
+
+function haloOf({ points, width }: Path, ratio: number): Path {
+  const rim = 2 * LINE_HALO * ratio;
+  return { kind: 'path', points: width ? points : [...points, points[0]], width: (width ?? 0) + rim };
+}
+
+function touches(points: readonly Point[], area: Rect): boolean {
+  return (
+    points.some(({ x }) => x >= area.x) &&
+    points.some(({ x }) => x <= area.x + area.width) &&
+    points.some(({ y }) => y >= area.y) &&
+    points.some(({ y }) => y <= area.y + area.height)
+  );
+}
+
+/** The lines of a callout's text, wrapped and then moved as little as keeps them on the board. */
+function linesOf(
+  { text = '', size: wanted = TEXT_SIZE }: Callout,
+  { anchor, away }: Sketch,
+  viewport: Viewport,
+): Text[] {
+  const { box, ratio } = viewport;
+  const gap = TEXT_GAP * ratio;
+  const room = padded(box, -gap);
+  let size = Math.max(SMALLEST_TEXT, wanted) * ratio;
+  const longestWord = Math.max(...text.split(/\s/).map((word) => widthOf(word, size)));
+  const shrink = Math.min(1, room.width / longestWord, room.height / (text.split('\n').length * size * LINE_HEIGHT));
+  size = Math.max(SMALLEST_TEXT * ratio, Math.floor(size * shrink));
+  const pitch = Math.round(size * LINE_HEIGHT);
+  const lines = wrapped(text, size, room.width).slice(0, Math.max(1, Math.floor(box.height / pitch)));
+  const halfWidth = Math.max(...lines.map((line) => widthOf(line, size))) / 2;
+  const halfHeight = (lines.length * pitch) / 2;
+  // Far enough that the block of text just clears the anchor, by its side or by its top or bottom.
+  const distance =
+    away.x || away.y ? Math.min((halfWidth + gap) / Math.abs(away.x), (halfHeight + gap / 2) / Math.abs(away.y)) : 0;
+  const x = clamp(anchor.x + away.x * distance, room.x + halfWidth, room.x + room.width - halfWidth);
+  const middle = clamp(anchor.y + away.y * distance, box.y + halfHeight, box.y + box.height - halfHeight);
+  return lines.map((line, index) => {
+    const y = middle - halfHeight + index * pitch + size * ASCENT;
+    return { kind: 'text', text: line, x, y, size, align: 'center', isBold: true, halo: TEXT_HALO * ratio };
+  });
+}
+
+export const callouts: Part = ({ viewport, paths, texts }, scene, budget) => {
+  const { box, ratio } = viewport;
+  const cellSize = viewport.cell / viewport.scale / ratio;
+  const inSight = padded(box, TEXT_REACH * ratio);
+  const lines: Annotation<Path>[] = [];
+  for (const callout of scene.callouts ?? []) {
+    const { color, opacity = 1, cellSizes, text } = callout;
+    if (cellSizes && (cellSize < cellSizes.least || cellSize > cellSizes.most)) continue;
+    budget.spend(PRICES.placeCallout);
+    const name = `callout${numberOf(callout)}`;
+    const paint: Paint = color ? () => color : CALLOUT_PAINT;
+    const sketch = sketchOf(callout, viewport);
+    sketch.paths.forEach((shape, index) => {
+      if (!touches(shape.points, inSight)) return;
+      // Every halo goes under every line, so that lines that meet or cross are not cut.
+      paths.push({ name: `${name}-halo${index}`, shape: haloOf(shape, ratio), paint: MATTE_PAINT, opacity });
+      lines.push({ name: `${name}-line${index}`, shape, paint, opacity });
+    });
+    const labelled = callout.kind === 'box' ? sketch.paths[0].points : [sketch.anchor];
+    if (!text || !touches(labelled, callout.kind === 'box' ? box : inSight)) continue;
+    budget.spend(text.length * PRICES.measureCharacter);
+    linesOf(callout, sketch, viewport).forEach((shape, index) => {
+      texts.push({ name: `${name}-text${index}`, shape, paint, opacity });
+    });
+  }
+  paths.push(...lines);
+};

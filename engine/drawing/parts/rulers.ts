@@ -1,0 +1,82 @@
+import { modulo } from '../../base/geometry.ts';
+import * as PRICES from '../../base/prices/drawing.ts';
+import type { Part } from '../compose.ts';
+import type { Path, Text } from '../drawing.ts';
+import { INK_PAINT } from '../look.ts';
+import { SMALLEST_TEXT, widthOf } from '../text.ts';
+import { tickStep } from '../ticks.ts';
+import { hairlineOf, pixelOf, positionAt } from '../viewport.ts';
+
+// In CSS pixels.
+const TICK_LENGTH = 4;
+const LABEL_GAP = 4;
+const LEAST_SPACING = 30;
+const HALO = 2;
+/** From the middle of a digit down to its baseline. */
+const DIGIT_DROP = 4;
+/** What the ruler along the top takes. */
+export const RULER_HEIGHT = SMALLEST_TEXT + LABEL_GAP + 2;
+
+/** What the ruler down the side takes, to label rows from `top` to `bottom`. */
+export function rulerWidth(top: number, bottom: number): number {
+  const widest = Math.max(...[top, bottom].map((row) => widthOf(String(Math.round(row)), SMALLEST_TEXT)));
+  return Math.ceil(widest) + LABEL_GAP + 2;
+}
+
+/** `show=coordinates`. The labels stand outside the board if the viewport has a gutter for them, and else on it. */
+export const rulers: Part = ({ style, viewport, paths, texts }, _scene, budget) => {
+  if (!style.show.includes('coordinates')) return;
+  const { box, ratio, hasGutter } = viewport;
+  const size = SMALLEST_TEXT * ratio;
+  const gap = LABEL_GAP * ratio;
+  const tick = TICK_LENGTH * ratio;
+  const width = hairlineOf(viewport);
+  const right = box.x + box.width;
+  const bottom = box.y + box.height;
+  const first = positionAt(viewport, box);
+  const lastColumn = positionAt(viewport, { x: right, y: box.y }).x;
+  const lastRow = positionAt(viewport, { x: box.x, y: bottom }).y;
+  const widest = Math.max(...[first.x, lastColumn].map((column) => widthOf(String(Math.round(column)), size)));
+  const spacing = Math.max(LEAST_SPACING * ratio, widest + 3 * gap);
+  const step = tickStep((spacing * viewport.scale) / viewport.cell);
+  const add = (name: string, line: Path['points'], label: Pick<Text, 'text' | 'x' | 'y' | 'align'>): void => {
+    budget.spend(PRICES.placeCallout);
+    const shape: Text = { kind: 'text', ...label, size, halo: hasGutter ? undefined : HALO * ratio };
+    paths.push({ name, shape: { kind: 'path', points: line, width }, paint: INK_PAINT, opacity: 1 });
+    texts.push({ name: `${name}-label`, shape, paint: INK_PAINT, opacity: 1 });
+  };
+  const firstTick = (position: number): number => Math.floor(position) - modulo(Math.floor(position), step);
+  const crisp = (pixel: number): number => Math.floor(pixel) + (width % 2) / 2;
+  const indent = hasGutter ? 0 : rulerWidth(first.y, lastRow) * ratio;
+
+  for (let column = firstTick(first.x); column < lastColumn; column += step) {
+    const x = crisp(pixelOf(viewport, { x: column + 0.5, y: first.y }).x);
+    const text = String(column);
+    const half = widthOf(text, size) / 2;
+    if (x < box.x || x - half < box.x + (hasGutter ? -size : indent) || x + half > right) continue;
+    const y = hasGutter ? box.y - gap : box.y + tick + size;
+    add(
+      `column${text}`,
+      [
+        { x, y: box.y },
+        { x, y: box.y + tick },
+      ],
+      { text, x, y, align: 'center' },
+    );
+  }
+  for (let row = firstTick(first.y); row < lastRow; row += step) {
+    const y = crisp(pixelOf(viewport, { x: first.x, y: row + 0.5 }).y);
+    if (y < box.y + (hasGutter ? 0 : size / 2) || y + size / 2 > bottom) continue;
+    const place = hasGutter
+      ? ({ x: box.x - gap, align: 'end' } as const)
+      : ({ x: box.x + tick + 2 * ratio, align: 'start' } as const);
+    add(
+      `row${row}`,
+      [
+        { x: box.x, y },
+        { x: box.x + tick, y },
+      ],
+      { text: String(row), y: y + DIGIT_DROP * ratio, ...place },
+    );
+  }
+};
