@@ -1,17 +1,16 @@
-import { Hono } from 'hono';
-import { basePath } from 'hono/route';
-import { files, openApi, version } from '#assets';
-import { didYouMean } from '../engine/base/suggest.ts';
-import { quoted } from '../engine/base/wording.ts';
-import { ANSWERS } from '../engine/outputs/index.ts';
-import { catalogueEntries } from '../engine/seeds/catalogue-facts.ts';
-import { serveAnswer } from './compute.ts';
-import { HttpError } from './errors.ts';
-import { fixedResponse, JSON_TYPE, respond } from './http.ts';
+import { type Context, Hono } from 'hono';
+import { basePath, matchedRoutes } from 'hono/route';
+import { files } from '#assets';
+import { didYouMean, OUTPUTS, quoted } from '../engine/entries/worker.ts';
+import { HttpError } from './http-error.ts';
+import { answerFailure } from './middleware/failures.ts';
+import { preflight, serve } from './middleware/methods.ts';
 import { embedPage } from './pages/embed.ts';
-import { oembed } from './pages/oembed.ts';
 import { playgroundPage } from './pages/playground.ts';
-import { type Context, route } from './route.ts';
+import { fixedResponse } from './respond.ts';
+import { healthRoute, openApiRoute, patternsRoute } from './routes/facts.ts';
+import { oembedRoute } from './routes/oembed.ts';
+import { outputRoute } from './routes/outputs.ts';
 
 /**
  * The whole service. Export it from a Worker, or mount it under any path; it needs no binding.
@@ -21,42 +20,38 @@ import { type Context, route } from './route.ts';
  */
 const app = new Hono();
 
-function patterns(c: Context): Response {
-  const list = catalogueEntries().map(({ id, name, kind, seed }) => ({ id, name, kind, seed }));
-  return fixedResponse(c, JSON.stringify({ patterns: list }), JSON_TYPE);
-}
-
 const READ_ONLY: Readonly<Record<string, (c: Context) => Response>> = {
   '/': playgroundPage,
   '/embed': embedPage,
-  '/oembed': oembed,
-  '/patterns': patterns,
-  '/openapi.json': (c) => fixedResponse(c, openApi, JSON_TYPE),
-  '/health': () => respond(JSON.stringify({ ok: true, version }), JSON_TYPE, { 'Cache-Control': 'no-store' }),
+  '/oembed': oembedRoute,
+  '/patterns': patternsRoute,
+  '/openapi.json': openApiRoute,
+  '/health': healthRoute,
 };
 
-// No middleware: it would also run for the routes of an app that mounts this one at its root.
-for (const [path, answer] of Object.entries(ANSWERS))
-  app.all(
-    path,
-    route(path, ['GET', 'POST'], (c) => serveAnswer(c, path, answer)),
-  );
-for (const [path, handler] of Object.entries(READ_ONLY)) app.all(path, route(path, ['GET'], handler));
-for (const [path, { text, type }] of Object.entries(files))
-  app.all(
-    path,
-    route(path, ['GET'], (c) => fixedResponse(c, text, type)),
-  );
+for (const [name, output] of Object.entries(OUTPUTS))
+  serve(app, `/${name}`, ['GET', 'POST'], outputRoute(name, output));
+for (const [path, handler] of Object.entries(READ_ONLY)) serve(app, path, ['GET'], handler);
+for (const [path, { text, type, cacheControl }] of Object.entries(files))
+  serve(app, path, ['GET'], (c) => fixedResponse(c, text, type, { 'Cache-Control': cacheControl }));
 
-const frontPage = route('/', ['GET'], playgroundPage);
-const notFound = route(null, null, (c) => {
-  const paths = [...Object.keys(ANSWERS), ...Object.keys(READ_ONLY), '/widget.js'];
+function notFound(c: Context): HttpError {
+  const paths = [...Object.keys(OUTPUTS).map((name) => `/${name}`), ...Object.keys(READ_ONLY), '/widget.js'];
   const advice = didYouMean(c.req.path.split('/').findLast(Boolean) ?? '', paths) || ' Try /svg?seed=glider.';
-  throw new HttpError(404, 'not-found', `There is nothing at ${quoted(c.req.path)}.${advice}`);
-});
+  return new HttpError(404, 'not-found', `There is nothing at ${quoted(c.req.path)}.${advice}`);
+}
+
+// A page on another origin can read a 404's advice only if its preflight passed.
+const preflightAnywhere = preflight(['GET', 'POST']);
+
+// Not `app.notFound`, which is lost in mounting.
 app.all('*', (c, next) => {
-  if (c.req.matchedRoutes.length > c.req.routeIndex + 1) return next();
-  return c.req.path === `${basePath(c)}/` ? frontPage(c) : notFound(c);
+  const hasLaterRoute = matchedRoutes(c).length > c.req.routeIndex + 1;
+  if (hasLaterRoute) return next();
+  if (c.req.method === 'OPTIONS') return preflightAnywhere(c, next);
+  if (c.req.path === `${basePath(c)}/` && ['GET', 'HEAD'].includes(c.req.method)) return playgroundPage(c);
+  throw notFound(c);
 });
+app.onError(answerFailure);
 
 export default app;

@@ -1,108 +1,39 @@
 // The OpenAPI document, made at build time from the tables that the routes themselves run on.
-import { OVERLAYS, SHAPES, THEME_NAMES } from '../engine/options/look-options.ts';
-import { FIELDS } from '../engine/options/output-options.ts';
-import { EDGES } from '../engine/options/seed-options.ts';
-import type { OptionName } from '../engine/options/table.ts';
-import { ANSWERS, type Answer } from '../engine/outputs/index.ts';
+import { about, attributes } from '#options';
+import {
+  ELEMENT_OPTIONS,
+  MEDIA_TYPES,
+  OPTIONS,
+  type OptionSpec,
+  OUTPUTS,
+  type Output,
+} from '../engine/entries/worker.ts';
+import { listOf, named, object, RESULTS, SCHEMAS, type Schema, STRING, text } from './openapi-schemas.ts';
 
-type Schema = Readonly<Record<string, unknown>>;
+const SPECS: Readonly<Record<string, OptionSpec>> = { ...OPTIONS, ...ELEMENT_OPTIONS };
+const SEED = text(
+  'A catalogue name, random:text, a drawn grid, RLE, an apgcode, a matrix, a cell list, a layout or a file.',
+  { examples: ['glider'] },
+);
+const PIXELS = { type: 'integer', minimum: 1, description: 'In pixels.' };
 
-const text = (description: string, more: Schema = {}): Schema => ({ type: 'string', description, ...more });
-const whole = (description: string, minimum = 1): Schema => ({ type: 'integer', minimum, description });
-const object = (properties: Schema): Schema => ({ type: 'object', properties });
-const listOf = (items: Schema): Schema => ({ type: 'array', items });
-const orNull = (schema: Schema): Schema => ({ ...schema, type: [schema.type, 'null'] });
-const named = (name: string): Schema => ({ $ref: `#/components/schemas/${name}` });
-const [INTEGER, STRING] = [{ type: 'integer' }, { type: 'string' }];
-const COLOR = 'A CSS colour name, hex with or without #, or transparent.';
+interface Operation {
+  readonly summary: string;
+  readonly mediaType: string;
+  readonly result?: Schema;
+  readonly parameters?: readonly Schema[];
+}
 
-const SEED = text('A catalogue name, random:text, a drawn grid, RLE, an apgcode, a matrix, a cell list or a file.', {
-  examples: ['glider'],
-});
-const OPTIONS: Readonly<Record<OptionName, Schema>> = {
-  rule: text('A B/S rule without B0, or its name.', { examples: ['B36/S23'] }),
-  edges: text('What lies beyond the pattern.', { enum: EDGES }),
-  cols: whole("The board's width; on the infinite plane, the window's."),
-  rows: whole("The board's height; on the infinite plane, the window's."),
-  density: { type: 'number', minimum: 0, maximum: 1, description: "The share of a soup's cells that live." },
-  gen: text('The generation, from 0 to 10^15: 5, 1e9 or 2^30.', { type: ['integer', 'string'], examples: [5] }),
-  gens: text('A run of generations, ends included. Not with gen.', { examples: ['0-3'] }),
-  step: whole('Generations from one frame to the next.'),
-  fields: text(`The keys to return, with commas between: ${FIELDS.join(', ')}.`, { examples: ['population'] }),
-  view: text('The window, exactly: x,y,width,height in cells.', { examples: ['-2,-2,48,32'] }),
-  pad: whole('Empty cells around a fitted window.', 0),
-  cell: whole('Pixels per cell.'),
-  width: whole("The picture's width in pixels."),
-  height: whole("The picture's height in pixels."),
-  animate: { type: 'boolean', description: 'Loops through gens; without gens, finds a seamless loop.' },
-  fps: { type: 'number', minimum: 0.1, maximum: 1000, description: 'Frames a second.' },
-  theme: text('Colours and shapes that go together.', { enum: THEME_NAMES }),
-  color: text(`Of live cells. ${COLOR}`, { examples: ['teal'] }),
-  bg: text(`Of the ground. ${COLOR}`, { examples: ['transparent'] }),
-  shape: text('Of live cells.', { enum: SHAPES }),
-  show: text(`What else to draw, with commas between: ${OVERLAYS.join(', ')}.`, { examples: ['grid,caption'] }),
-  label: text('The accessible name.', { maxLength: 1000, examples: ['A glider'] }),
-};
-
-const SCHEMAS = {
-  Frame: object({
-    generation: INTEGER,
-    rule: STRING,
-    edges: STRING,
-    cols: INTEGER,
-    rows: INTEGER,
-    population: { type: 'number' },
-    exactPopulation: text('Present when population is beyond 2^53 - 1, and so rounded.'),
-    bounds: orNull(object({ x: INTEGER, y: INTEGER, width: INTEGER, height: INTEGER })),
-    cells: listOf(listOf(INTEGER)),
-    grid: listOf(listOf(INTEGER)),
-    seed: STRING,
-  }),
-  Analysis: object({
-    kind: { enum: ['still-life', 'oscillator', 'spaceship', 'dies', 'settles', 'undecided'] },
-    period: orNull(INTEGER),
-    displacement: orNull(object({ x: INTEGER, y: INTEGER })),
-    settlesAt: orNull(INTEGER),
-    population: orNull(INTEGER),
-    apgcode: orNull(STRING),
-    name: orNull(STRING),
-    census: orNull(listOf(object({ apgcode: STRING, name: orNull(STRING), count: INTEGER }))),
-  }),
-  Problem: object({
-    title: STRING,
-    status: INTEGER,
-    detail: STRING,
-    code: STRING,
-    option: STRING,
-    line: INTEGER,
-    column: INTEGER,
-  }),
-};
-const RESULTS: Readonly<Record<string, Schema>> = {
-  '/json': { anyOf: [named('Frame'), object({ frames: listOf(named('Frame')) })] },
-  '/analysis': named('Analysis'),
-};
-
-function operation(
-  path: string,
-  summary: string,
-  type: string,
-  schema: Schema = {},
-  parameters: Schema[] = [],
-): Schema {
-  const isPicture = type.startsWith('image/');
+function schemaOf(name: string): Schema {
+  const { parse, default: fallback } = SPECS[name];
+  const { description, example } = about[name];
+  const schema = parse.schema ?? STRING;
+  const isNumber = schema.type === 'integer' || schema.type === 'number';
   return {
-    operationId: path.replace(/\W/g, '') || 'playground',
-    summary,
-    parameters,
-    responses: {
-      200: { description: summary, content: { [type.split(';')[0]]: { schema } } },
-      '4XX': {
-        description: isPicture ? 'The message, drawn.' : 'What is wrong, and what to try.',
-        headers: { 'Life-Error': { description: "The error's code.", schema: STRING } },
-        content: isPicture ? { [type]: {} } : { 'application/problem+json': { schema: named('Problem') } },
-      },
-    },
+    ...schema,
+    description: parse.words ? `${description} With commas between: ${parse.words.join(', ')}.` : description,
+    default: fallback,
+    ...(example && { examples: [isNumber ? Number(example) : example] }),
   };
 }
 
@@ -110,46 +41,80 @@ function parameter(name: string, { description, ...schema }: Schema, required = 
   return { name, in: 'query', required, description, schema };
 }
 
-function answerPath(path: string, { summary, type, options }: Answer): Schema {
-  const parameters = options.map((name) => parameter(name, OPTIONS[name]));
-  const get = operation(path, summary, type, RESULTS[path], [parameter('seed', SEED, true), ...parameters]);
+function parametersOf(names: readonly string[]): Schema[] {
+  return names.map((name) => parameter(name, schemaOf(name)));
+}
+
+function operation(path: string, { summary, mediaType, result = {}, parameters = [] }: Operation): Schema {
+  const isPicture = mediaType.startsWith('image/');
+  return {
+    operationId: path.replace(/\W/g, '') || 'playground',
+    summary,
+    parameters,
+    responses: {
+      200: { description: summary, content: { [mediaType.split(';')[0]]: { schema: result } } },
+      '4XX': {
+        description: isPicture
+          ? "The message, drawn. An image's request gets it with status 200."
+          : 'What is wrong, and what to try.',
+        headers: { 'Life-Error': { description: "The error's code.", schema: STRING } },
+        content: isPicture ? { [mediaType]: {} } : { 'application/problem+json': { schema: named('Problem') } },
+      },
+    },
+  };
+}
+
+function outputPath(name: string, { summary, mediaType, options }: Output): Schema {
+  const parameters = parametersOf(options);
+  const withSeed = [parameter('seed', SEED, true), ...parameters];
+  const get = operation(name, { summary, mediaType, result: RESULTS[name], parameters: withSeed });
   const optionsBody = object({
     seed: { description: SEED.description },
-    ...Object.fromEntries(options.map((name) => [name, OPTIONS[name]])),
+    ...Object.fromEntries(options.map((option) => [option, schemaOf(option)])),
   });
   const content = { '*/*': { schema: SEED }, 'application/json': { schema: optionsBody } };
   const requestBody = { description: 'The seed, gzipped or not; or a JSON object of options.', content };
   return { get, post: { ...get, operationId: `${get.operationId}ByPost`, parameters, requestBody } };
 }
 
+const PAGE = { mediaType: 'text/html', parameters: [parameter('seed', SEED), ...parametersOf(attributes)] };
+
+const READ_ONLY: Readonly<Record<string, Operation>> = {
+  '/patterns': {
+    summary: 'The catalogue',
+    mediaType: MEDIA_TYPES.json,
+    result: object({ patterns: listOf(object({ id: STRING, name: STRING, kind: STRING, seed: STRING })) }),
+  },
+  '/': { summary: 'The playground', ...PAGE },
+  '/embed': { summary: 'A bare board for an iframe', ...PAGE },
+  '/oembed': {
+    summary: 'oEmbed for the playground and /embed',
+    mediaType: MEDIA_TYPES.json,
+    parameters: [
+      parameter('url', text('A link to the playground or to /embed.'), true),
+      parameter('format', text("The answer's format. Another gets status 501.", { enum: ['json', 'xml'] })),
+      parameter('maxwidth', PIXELS),
+      parameter('maxheight', PIXELS),
+    ],
+  },
+  '/widget.js': { summary: 'The element, as an ES module', mediaType: 'text/javascript' },
+  '/openapi.json': { summary: 'This document', mediaType: MEDIA_TYPES.json },
+  '/health': {
+    summary: 'Whether the service is up',
+    mediaType: MEDIA_TYPES.json,
+    result: object({ ok: { type: 'boolean' }, version: STRING }),
+  },
+};
+
 export function openApiDocument(version: string): Schema {
-  const simple = (...args: Parameters<typeof operation>): [string, Schema] => [args[0], { get: operation(...args) }];
-  const entry = object({ id: STRING, name: STRING, kind: STRING, seed: STRING });
-  const oembedParameters = [
-    parameter('url', text('A link to the playground or to /embed.'), true),
-    parameter('format', text("The answer's format.", { enum: ['json', 'xml'] })),
-    parameter('maxwidth', whole('In pixels.')),
-    parameter('maxheight', whole('In pixels.')),
-  ];
   return {
     openapi: '3.1.0',
     info: { title: 'Game of Life', version, license: { name: 'MIT', identifier: 'MIT' } },
     // Relative, so that it holds wherever the app is mounted.
     servers: [{ url: '.' }],
     paths: Object.fromEntries([
-      ...Object.entries(ANSWERS).map(([path, answer]) => [path, answerPath(path, answer)]),
-      simple('/patterns', 'The catalogue', 'application/json', object({ patterns: listOf(entry) })),
-      simple('/', "The playground. It takes the element's attributes.", 'text/html'),
-      simple('/embed', "A bare board for an iframe. It takes the element's attributes.", 'text/html'),
-      simple('/oembed', 'oEmbed for the playground and /embed', 'application/json', {}, oembedParameters),
-      simple('/widget.js', 'The element, as an ES module', 'text/javascript'),
-      simple('/openapi.json', 'This document', 'application/json'),
-      simple(
-        '/health',
-        'Whether the service is up',
-        'application/json',
-        object({ ok: { type: 'boolean' }, version: STRING }),
-      ),
+      ...Object.entries(OUTPUTS).map(([name, output]) => [`/${name}`, outputPath(name, output)]),
+      ...Object.entries(READ_ONLY).map(([path, details]) => [path, { get: operation(path, details) }]),
     ]),
     components: { schemas: SCHEMAS },
   };

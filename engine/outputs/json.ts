@@ -1,7 +1,8 @@
 import type { Budget } from '../base/budget.ts';
 import { ByteWriter } from '../base/byte-writer.ts';
 import { EVERYWHERE, type Rect } from '../base/geometry.ts';
-import { checkLimit, MAX_FILE_BYTES, MAX_GRID_CELLS, MAX_LISTED_CELLS, MAX_SERIES_FRAMES } from '../base/limits.ts';
+import { checkLimit, MAX_SERIES_FRAMES } from '../base/limits.ts';
+import * as PRICES from '../base/prices/outputs.ts';
 import { Bitmap } from '../cells/bitmap.ts';
 import type { Cells } from '../cells/cells.ts';
 import { countCells, forEachRun } from '../cells/listing.ts';
@@ -9,10 +10,11 @@ import { boxOfRun, type Moment, momentsFrom, scheduleOf } from '../figure/run.ts
 import { chooseWindow } from '../figure/window.ts';
 import { writeShareForm } from '../formats/rle-writer.ts';
 import { FIELDS, type Field } from '../options/output-options.ts';
-import type { Options } from '../options/table.ts';
+import { type Options, optionsIn } from '../options/table.ts';
 import { ruleText } from '../rules/rule.ts';
 import type { World } from '../seeds/world.ts';
 import type { Simulation } from '../universe/simulation.ts';
+import { type Bytes, gameAt, type Job, MEDIA_TYPES, type Output, type OutputLimits } from './output.ts';
 
 const ON_REQUEST: readonly Field[] = ['exactPopulation', 'grid', 'seed'];
 const DEFAULT_FIELDS = FIELDS.filter((field) => !ON_REQUEST.includes(field));
@@ -26,12 +28,14 @@ class FrameWriter {
   readonly #view: Rect;
   readonly #window: Rect | undefined;
   readonly #budget: Budget;
+  readonly #limits: OutputLimits;
   readonly #seeds: ByteWriter;
   #listed = 0;
 
-  constructor(world: World, fields: readonly Field[], view: Rect, window: Rect | undefined, budget: Budget) {
+  constructor(world: World, fields: readonly Field[], view: Rect, window: Rect | undefined, { budget, limits }: Job) {
+    this.#limits = limits;
     this.out = new ByteWriter(budget);
-    this.#seeds = new ByteWriter(budget, MAX_FILE_BYTES, 'Leave seed out of fields, or try /mc.');
+    this.#seeds = new ByteWriter(budget, limits.fileBytes, 'Leave seed out of fields, or try /mc.');
     this.#world = world;
     this.#fields = fields;
     this.#view = view;
@@ -61,7 +65,7 @@ class FrameWriter {
     const chosen = Object.entries(facts).filter(
       ([field]) => wants(field as Field) || (isRounded && field === 'exactPopulation'),
     );
-    budget.spend(5000);
+    budget.spend(PRICES.writeFrame);
     const start = out.length;
     out.text(JSON.stringify(Object.fromEntries(chosen)).slice(0, -1));
     const key = (field: Field): void => out.text(`${out.length > start + 1 ? ',' : ''}"${field}":`);
@@ -86,14 +90,14 @@ class FrameWriter {
 
   #writeCells(cells: Cells, population: bigint): void {
     const check = (count: number): void =>
-      checkLimit(this.#listed + count, MAX_LISTED_CELLS, 'listed cells', TOO_MANY_CELLS);
+      checkLimit(this.#listed + count, this.#limits.listedCells, 'listed cells', TOO_MANY_CELLS);
     const count = this.#view === EVERYWHERE ? Number(population) : countCells(cells, this.#view, this.#budget, check);
     check(count);
     this.#listed += count;
     let separator = '';
     this.out.text('[');
     forEachRun(cells, this.#view, this.#budget, (x, y, length) => {
-      this.#budget.spend(length * 150);
+      this.#budget.spend(length * PRICES.listCell);
       for (let along = 0; along < length; along++, separator = ',') this.out.text(`${separator}[${x + along},${y}]`);
     });
     this.out.text(']');
@@ -108,24 +112,32 @@ class FrameWriter {
   }
 }
 
-export function jsonAnswer(seed: Simulation, options: Options, budget: Budget): Uint8Array<ArrayBuffer> {
+function writeJson(game: Simulation, options: Options, job: Job): Bytes {
+  const { budget, limits } = job;
   const { fields = DEFAULT_FIELDS, view = EVERYWHERE } = options;
-  const { first, step, count } = scheduleOf(options, 0, MAX_SERIES_FRAMES);
+  const { first, step, count } = scheduleOf(options, game.generation, MAX_SERIES_FRAMES);
   const checkGrid = ({ width, height }: Rect): void =>
-    checkLimit(width * height * count, MAX_GRID_CELLS, 'cells of grid', 'Try a smaller view or fewer gens.');
+    checkLimit(width * height * count, limits.gridCells, 'cells of grid', 'Try a smaller view or fewer gens.');
   if (fields.includes('grid') && options.view) checkGrid(options.view);
-  seed.advance(first, budget);
+  const start = gameAt(game, first, budget);
   const window = fields.includes('grid')
-    ? chooseWindow(seed.world, options, () => boxOfRun(seed, step, count, budget))
+    ? chooseWindow(game.world, options, () => boxOfRun(start, step, count, budget))
     : undefined;
   if (window) checkGrid(window);
 
-  const writer = new FrameWriter(seed.world, fields, view, window, budget);
+  const writer = new FrameWriter(game.world, fields, view, window, job);
   if (options.gens) writer.out.text('{"frames":[');
-  for (const moment of momentsFrom(seed, step, count, budget)) {
+  for (const moment of momentsFrom(start, step, count, budget)) {
     if (moment.generation > first) writer.out.text(',');
     budget.temporarily(() => writer.write(moment));
   }
   if (options.gens) writer.out.text(']}');
   return writer.out.finish();
 }
+
+export const jsonOutput: Output<Bytes> = {
+  summary: 'The cells, and facts about them',
+  mediaType: MEDIA_TYPES.json,
+  options: optionsIn('seed', 'run', 'fields', 'view', 'padding'),
+  write: writeJson,
+};

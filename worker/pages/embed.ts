@@ -1,15 +1,19 @@
+import type { Context } from 'hono';
 import { html, raw } from 'hono/html';
-import type { Context } from '../route.ts';
-import { attributeMarkup, attributesOf } from './board-link.ts';
-import { page } from './page.ts';
+import { type Attributes, attributeMarkup, attributesOf, forImage, queryOf } from '../../engine/entries/worker.ts';
+import { DEFAULT_SEED, type Markup, page, titleOf } from './page.ts';
+
+/** What shows where scripts don't run: the board as an animated picture. */
+function standIn(here: string, attributes: Attributes): Markup {
+  if (attributes.src) return html`<p>This board needs JavaScript.</p>`;
+  const options = { theme: 'auto', seed: DEFAULT_SEED, ...forImage(attributes) };
+  const query = queryOf('paused' in attributes ? options : { ...options, animate: '' });
+  return html`<img src="${here}svg?${query}" alt="${titleOf(attributes)}">`;
+}
 
 export function embedPage(c: Context): Response {
   const attributes = attributesOf(c.req.url);
-  return page(
-    c,
-    attributes,
-    'embed',
-    'widget.js',
-    () => html`<main><game-of-life${raw(attributeMarkup(attributes))}></game-of-life></main>`,
-  );
+  const board = html`<game-of-life${raw(attributeMarkup(attributes))}></game-of-life>`;
+  const body = (here: string): Markup => html`<main>${board}<noscript>${standIn(here, attributes)}</noscript></main>`;
+  return page(c, attributes, 'embed', 'widget.js', body);
 }

@@ -1,31 +1,44 @@
+import type { Context } from 'hono';
 import { html } from 'hono/html';
 import { basePath } from 'hono/route';
 import type { HtmlEscapedString } from 'hono/utils/html';
-import { Budget } from '../../engine/base/budget.ts';
-import { findInCatalogue } from '../../engine/seeds/catalogue.ts';
-import { fixedResponse } from '../http.ts';
-import type { Context } from '../route.ts';
-import { type Attributes, forImage, queryOf } from './board-link.ts';
+import {
+  type Attributes,
+  Budget,
+  findInCatalogue,
+  forImage,
+  pageQueryOf,
+  queryOf,
+} from '../../engine/entries/worker.ts';
+import { pagePolicy } from '../headers.ts';
+import { fixedResponse } from '../respond.ts';
 
 export type Markup = HtmlEscapedString | Promise<HtmlEscapedString>;
 
 export const DEFAULT_SEED = 'gosper-glider-gun';
 const DESCRIPTION = "Conway's Game of Life for any page: one tag, one image link or one API call.";
+const PREVIEW_SIZE = { width: 1200, height: 630 };
+/** A glider, in a blue that shows on light and dark tabs. It is inline, so that a visit asks for no picture. */
+const ICON = `data:image/svg+xml,${encodeURIComponent(
+  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 30 30"><path d="M15 5h0M25 15h0M5 25h0M15 25h0M25 25h0" stroke="#2f81f7" stroke-width="9" stroke-linecap="round"/></svg>',
+)}`;
 
 /** The absolute URL of the app, wherever it is mounted, with a slash at its end. */
 export function rootOf(c: Context): string {
   return new URL(basePath(c).replace(/\/?$/, '/'), c.req.url).href;
 }
 
-export function titleOf({ label, seed = '' }: Attributes): string {
-  const name = label || findInCatalogue(seed, new Budget())?.credits?.name;
+export function titleOf({ label, seed = '', src }: Attributes): string {
+  const name = label || (!src && findInCatalogue(seed, new Budget())?.credits?.name);
   return name ? `${name} · Game of Life` : 'Game of Life';
 }
 
-/** The picture that a chat or a feed shows for a link. */
-export function previewOf(root: string, attributes: Attributes, width: number, height: number): string {
+/** The picture that a chat or a feed shows for a link. A `src` has none, since the Worker fetches nothing. */
+export function previewOf(root: string, attributes: Attributes, size = PREVIEW_SIZE): string | undefined {
+  if (attributes.src) return undefined;
   const { cell: _cell, ...options } = forImage(attributes);
-  return `${root}png?${queryOf({ ...options, seed: options.seed || DEFAULT_SEED, width: String(width), height: String(height) })}`;
+  const seed = options.seed || DEFAULT_SEED;
+  return `${root}png?${queryOf({ ...options, seed, width: String(size.width), height: String(size.height) })}`;
 }
 
 /** `body` gets the prefix for the app's own files. It has no host, so a proxy in front does no harm. */
@@ -38,7 +51,10 @@ export function page(
 ): Response {
   const root = rootOf(c);
   const here = new URL(root).pathname.replace(/^\/$/, './');
+  const { origin, pathname } = new URL(c.req.url);
+  const address = `${origin}${pathname}?${pageQueryOf(attributes)}`.replace(/\?$/, '');
   const title = titleOf(attributes);
+  const preview = previewOf(root, attributes);
   const document = html`<!doctype html>
 <html lang="en" class="${kind}">
 <head>
@@ -46,16 +62,19 @@ export function page(
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title}</title>
 <meta name="description" content="${DESCRIPTION}">
+<meta property="og:type" content="website">
+<meta property="og:url" content="${address}">
 <meta property="og:title" content="${title}">
 <meta property="og:description" content="${DESCRIPTION}">
-<meta property="og:image" content="${previewOf(root, attributes, 1200, 630)}">
-<meta name="twitter:card" content="summary_large_image">
-<link rel="alternate" type="application/json+oembed" href="${root}oembed?url=${encodeURIComponent(c.req.url)}">
-<link rel="icon" href="${here}svg?seed=glider&amp;theme=auto&amp;show=none&amp;pad=0&amp;shape=dot&amp;bg=transparent">
+${preview && html`<meta property="og:image" content="${preview}">`}
+<meta name="twitter:card" content="${preview ? 'summary_large_image' : 'summary'}">
+<link rel="alternate" type="application/json+oembed" href="${root}oembed?url=${encodeURIComponent(address)}">
+<link rel="icon" href="${ICON}">
 <link rel="stylesheet" href="${here}assets/${kind}.css">
 <script type="module" src="${here}${script}"></script>
 </head>
 <body>${body(here)}</body>
 </html>`;
-  return fixedResponse(c, String(document), 'text/html; charset=utf-8');
+  const policy = { 'Content-Security-Policy': pagePolicy(origin) };
+  return fixedResponse(c, String(document), 'text/html; charset=utf-8', policy);
 }

@@ -1,0 +1,33 @@
+// All that the Worker uses of the engine.
+export { Budget } from '../base/budget.ts';
+export { type Fault, LifeError } from '../base/errors.ts';
+export { checkLimit, MAX_FILE_BYTES, MAX_JSON_BYTES } from '../base/limits.ts';
+export * as PRICES from '../base/prices/outputs.ts';
+export { didYouMean } from '../base/suggest.ts';
+export { badOption, wholeNumber, wholeNumberOf } from '../base/values.ts';
+export { grouped, quoted } from '../base/wording.ts';
+export { escapeMarkup } from '../drawing/svg/svg-parts.ts';
+export { decodeFile } from '../formats/bytes.ts';
+export { parseJson } from '../formats/cell-list.ts';
+export { isSeedObject } from '../formats/json-keys.ts';
+export { ELEMENT_OPTIONS } from '../options/element-options.ts';
+export type { OptionSpec } from '../options/spec.ts';
+export { OPTION_NAMES, OPTIONS, unknownOption } from '../options/table.ts';
+export { errorPicture } from '../outputs/error-picture.ts';
+export {
+  type Attributes,
+  attributeMarkup,
+  attributesOf,
+  EMBED_SIZE,
+  forImage,
+  iframeMarkup,
+  pageQueryOf,
+  queryEntries,
+  queryOf,
+} from '../outputs/links.ts';
+export { type Bytes, bytesOf, MEDIA_TYPES, type Output, SERVICE_LIMITS } from '../outputs/output.ts';
+export { answer, type Entry, isQuestionName, type Question, readQuestion } from '../outputs/question.ts';
+export { isOutputName, OUTPUTS } from '../outputs/table.ts';
+export { findInCatalogue } from '../seeds/catalogue.ts';
+export { catalogueEntries } from '../seeds/catalogue-facts.ts';
+export { SEED_EXAMPLE } from '../seeds/read.ts';
