@@ -1,6 +1,8 @@
 import { LifeError } from './errors.ts';
+import * as PRICES from './prices/bytes.ts';
 import { grouped } from './wording.ts';
 
+/** The part of the memory that is for the wasm arena. The rest is for JS. */
 const ARENA_SHARE = 0.53;
 
 /**
@@ -28,6 +30,11 @@ export class Budget {
     return this.#limit - this.spent;
   }
 
+  /** The JS memory that can still be held. */
+  get freeBytes(): number {
+    return this.#freeBytes;
+  }
+
   /** Pays for work about to be done. */
   spend(work: number): void {
     this.spent += work;
@@ -38,7 +45,7 @@ export class Budget {
   hold(bytes: number): void {
     this.#freeBytes -= bytes;
     if (this.#freeBytes < 0) throw this.exhausted('memory');
-    this.spend(bytes / 2);
+    this.spend(bytes * PRICES.holdByte);
   }
 
   /** Runs `task`, then takes back the memory it held. */

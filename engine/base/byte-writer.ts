@@ -1,5 +1,6 @@
 import type { Budget } from './budget.ts';
 import { checkLimit } from './limits.ts';
+import * as PRICES from './prices/bytes.ts';
 
 const NOTHING = new Uint8Array(0);
 const FIRST_SIZE = 1024;
@@ -37,7 +38,7 @@ export class ByteWriter {
   }
 
   text(value: string): void {
-    this.#budget.spend(30 + value.length * 3);
+    this.#budget.spend(PRICES.writeText + value.length * PRICES.writeCharacter);
     this.#reserve(value.length);
     for (let at = 0; at < value.length; at++) {
       const code = value.charCodeAt(at);

@@ -1,4 +1,4 @@
-import { nameKey } from './wording.ts';
+import { alternatives, nameKey } from './wording.ts';
 
 const LONGEST_WORD = 40;
 
@@ -13,13 +13,10 @@ function editDistance(a: string, b: string): number {
       if (i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1])
         row[j] = Math.min(row[j], twoAbove[j - 2] + 1);
     }
-    [twoAbove, above] = [above, row];
+    twoAbove = above;
+    above = row;
   }
   return above[b.length];
-}
-
-function alternatives(words: readonly string[]): string {
-  return words.length > 1 ? `${words.slice(0, -1).join(', ')} or ${words.at(-1)}` : words.join('');
 }
 
 /** A sentence, with a space before it, that offers the candidates nearest to `word`; or nothing. */

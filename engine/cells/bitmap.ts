@@ -1,7 +1,10 @@
 import type { Budget } from '../base/budget.ts';
 import type { Rect } from '../base/geometry.ts';
+import * as PRICES from '../base/prices/cells.ts';
 import { RunJoiner } from './bits.ts';
-import { BLOCK_WORK, type BlockVisitor, Cells } from './cells.ts';
+import { type BlockVisitor, Cells } from './cells.ts';
+
+const block = new Int32Array(32);
 
 /** A dense rectangle of cells with its top-left at (0,0): a board, or one layer of a picture. */
 export class Bitmap extends Cells {
@@ -16,7 +19,7 @@ export class Bitmap extends Cells {
     this.width = width;
     this.height = height;
     this.stride = Math.ceil(width / 32);
-    budget.hold(this.stride * height * 4 + 300);
+    budget.hold(this.stride * height * 4 + PRICES.bitmapBytes);
     this.words = new Int32Array(this.stride * height);
   }
 
@@ -71,11 +74,9 @@ export class Bitmap extends Cells {
           block[row] = this.words[(top + row) * this.stride + column];
           live |= block[row];
         }
-        budget.spend(live ? BLOCK_WORK : 50);
+        budget.spend(live ? PRICES.visitBlock : PRICES.skipBlock);
         if (live) visit(column * 32, top, block, 0, height);
       }
     }
   }
 }
-
-const block = new Int32Array(32);

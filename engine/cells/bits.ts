@@ -13,7 +13,8 @@ export function lowestBit(word: number): number {
 
 /** A word with the lowest `count` bits set, for any count. */
 export function lowBits(count: number): number {
-  return count >= 32 ? -1 : count <= 0 ? 0 : ~(-1 << count);
+  if (count >= 32) return -1;
+  return count > 0 ? ~(-1 << count) : 0;
 }
 
 /** Takes a row's words from left to right, and hands on its runs of live cells, whole. */

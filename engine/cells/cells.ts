@@ -1,5 +1,6 @@
 import type { Budget } from '../base/budget.ts';
 import { EVERYWHERE, type Rect, rect } from '../base/geometry.ts';
+import * as PRICES from '../base/prices/cells.ts';
 import { countBits, lowBits, lowestBit } from './bits.ts';
 
 /** Gets a block up to 32 cells wide: `height` words of `rows` from `start`, valid during the call only. */
@@ -10,9 +11,6 @@ export interface Summary {
   readonly side: number;
   readonly visit: (box: Rect, population: number) => void;
 }
-
-/** The work of handing one block to a visitor that looks at each of its rows. */
-export const BLOCK_WORK = 250;
 
 /** A read-only set of live cells. Each store says how to scan its blocks; the queries follow from that. */
 export abstract class Cells {
@@ -37,9 +35,13 @@ export abstract class Cells {
 
   /** The box of the live cells, or null when nothing lives. */
   bounds(budget: Budget): Rect | null {
-    let [x0, y0, x1, y1] = [Infinity, Infinity, -Infinity, -Infinity];
+    let x0 = Infinity;
+    let y0 = Infinity;
+    let x1 = -Infinity;
+    let y1 = -Infinity;
     this.scan(EVERYWHERE, budget, (left, top, rows, start, height) => {
-      let [columns, occupiedRows] = [0, 0];
+      let columns = 0;
+      let occupiedRows = 0;
       for (let row = 0; row < height; row++) {
         columns |= rows[start + row];
         if (rows[start + row]) occupiedRows |= 1 << row;
@@ -66,7 +68,7 @@ export abstract class Cells {
         visit(left + skipped, top + row, (word >>> skipped) | 0);
         words++;
       }
-      budget.spend(words * 25);
+      budget.spend(words * PRICES.visitWord);
     };
     this.scan(view, budget, cutToView, summary);
   }

@@ -1,11 +1,13 @@
 import type { Budget } from '../base/budget.ts';
 import type { Rect } from '../base/geometry.ts';
+import * as PRICES from '../base/prices/cells.ts';
 import { countBits, lowBits } from './bits.ts';
 import type { Cells, Summary } from './cells.ts';
 
 /** The live cells in each square of `scale` x `scale` cells of `view`, row by row. */
 export function densityOf(cells: Cells, view: Rect, scale: number, budget: Budget): Float32Array {
-  const [cols, rows] = [Math.ceil(view.width / scale), Math.ceil(view.height / scale)];
+  const cols = Math.ceil(view.width / scale);
+  const rows = Math.ceil(view.height / scale);
   budget.hold(cols * rows * 4);
   const counts = new Float32Array(cols * rows);
   const square = (offset: number): number => Math.floor(offset / scale);
@@ -14,7 +16,8 @@ export function densityOf(cells: Cells, view: Rect, scale: number, budget: Budge
     side: scale / 2,
     // A region that straddles squares shares its count among all that its box touches, so no cell is hidden.
     visit: (box, population) => {
-      const [left, top] = [Math.max(0, box.x - view.x), Math.max(0, box.y - view.y)];
+      const left = Math.max(0, box.x - view.x);
+      const top = Math.max(0, box.y - view.y);
       const right = Math.min(view.width, box.x + box.width - view.x);
       const bottom = Math.min(view.height, box.y + box.height - view.y);
       if (left >= right || top >= bottom) return;
@@ -34,7 +37,7 @@ export function densityOf(cells: Cells, view: Rect, scale: number, budget: Budge
       counts[at++] += countBits(rest & lowBits(span));
       rest = span >= 32 ? 0 : rest >>> span;
     }
-    budget.spend(100 / scale);
+    budget.spend(PRICES.shareWord / scale);
   };
   cells.scanWords(view, budget, addWord, summary);
   return counts;

@@ -1,5 +1,6 @@
 import type { Budget } from '../base/budget.ts';
 import { EVERYWHERE, type Rect } from '../base/geometry.ts';
+import * as PRICES from '../base/prices/cells.ts';
 import { Bitmap } from './bitmap.ts';
 import { countBits, lowBits, RunJoiner } from './bits.ts';
 import type { Cells } from './cells.ts';
@@ -16,8 +17,8 @@ export function forEachRun(
   // Blocks are sorted, rather than words or cells: there are far fewer.
   const blocks: { left: number; top: number; words: number[] }[] = [];
   cells.scan(view, budget, (left, top, rows, start, height) => {
-    budget.hold(90 + height * 8);
-    budget.spend(300);
+    budget.hold(PRICES.sortedBlockBytes + height * PRICES.numberBytes);
+    budget.spend(PRICES.sortBlock);
     const mask = lowBits(view.x + view.width - left) & ~lowBits(view.x - left);
     const words = new Array<number>(height);
     for (let row = 0; row < height; row++)
@@ -26,7 +27,7 @@ export function forEachRun(
   });
   blocks.sort((a, b) => a.top - b.top || a.left - b.left);
   const joiner = new RunJoiner((x, y, length) => {
-    budget.spend(80);
+    budget.spend(PRICES.visitRun);
     visit(x, y, length);
   });
   for (let first = 0, last = 0; first < blocks.length; first = last) {
@@ -43,7 +44,7 @@ export function forEachRun(
 export function listCells(cells: Cells, budget: Budget, view: Rect = EVERYWHERE): Cell[] {
   const list: Cell[] = [];
   forEachRun(cells, view, budget, (x, y, length) => {
-    budget.hold(length * 80);
+    budget.hold(length * PRICES.listedCellBytes);
     for (let along = 0; along < length; along++) list.push([x + along, y]);
   });
   return list;
@@ -61,7 +62,7 @@ export function countCells(cells: Cells, view: Rect, budget: Budget, check?: (co
 
 /** `view` as rows of 0 and 1. */
 export function toMatrix(cells: Cells, view: Rect, budget: Budget): number[][] {
-  budget.hold(view.width * view.height * 8 + view.height * 48);
+  budget.hold(view.height * (PRICES.arrayBytes + view.width * PRICES.numberBytes));
   const bitmap = Bitmap.of(cells, view, budget);
   const matrix = Array.from({ length: view.height }, () => new Array<number>(view.width).fill(0));
   bitmap.forEachRun((x, y, length) => matrix[y].fill(1, x, x + length));

@@ -5,10 +5,12 @@
 //   0                         the empty node of every level
 //
 // Children may be shared, which is how a few hundred nodes hold 10^30 cells. HashLife uses the same leaves.
+
 import type { Budget } from '../base/budget.ts';
 import { type Point, type Rect, rect, touches } from '../base/geometry.ts';
+import * as PRICES from '../base/prices/cells.ts';
 import { countBits, lowestBit } from './bits.ts';
-import { BLOCK_WORK, type BlockVisitor, Cells, type Summary } from './cells.ts';
+import { type BlockVisitor, Cells, type Summary } from './cells.ts';
 
 export const LEAF_LEVEL = 4;
 export const LEAF_SIDE = 16;
@@ -25,7 +27,14 @@ export function addLeafRow(words: Int32Array, leaf: number, row: number, bits: n
 }
 
 // What is known of each node, in `#facts`: its box, relative to its corner, and two counts.
-const [LEFT, TOP, RIGHT, BOTTOM, POPULATION, LEAVES, FACTS] = [0, 1, 2, 3, 4, 5, 6];
+const LEFT = 0;
+const TOP = 1;
+const RIGHT = 2;
+const BOTTOM = 3;
+const POPULATION = 4;
+const LEAVES = 5;
+const FACTS = 6;
+
 const block = new Int32Array(LEAF_SIDE);
 
 export class Quadtree extends Cells {
@@ -55,8 +64,8 @@ export class Quadtree extends Cells {
       if (rounded <= Number.MAX_SAFE_INTEGER) return BigInt(rounded);
       let total = exact.get(node);
       if (total === undefined) {
-        budget.hold(100);
-        budget.spend(400);
+        budget.hold(PRICES.hugeCountBytes);
+        budget.spend(PRICES.countHugeNode);
         total = 0n;
         for (let quadrant = 0; quadrant < 4; quadrant++) total += count(this.words[node + quadrant]);
         exact.set(node, total);
@@ -80,15 +89,15 @@ export class Quadtree extends Cells {
     const descend = (node: number, side: number, left: number, top: number): void => {
       if (!node || !touches(view, left, top, side)) return;
       if (summary && side <= summary.side) {
-        budget.spend(BLOCK_WORK);
+        budget.spend(PRICES.visitBlock);
         const box = this.#box(node, left, top, budget);
         summary.visit(box, this.#measureAll(budget)[this.#factsAt[node >> 2] + POPULATION]);
       } else if (side === LEAF_SIDE) {
-        budget.spend(BLOCK_WORK / 2);
+        budget.spend(PRICES.visitLeaf);
         for (let row = 0; row < LEAF_SIDE; row++) block[row] = leafRow(this.words, node, row);
         visit(left, top, block, 0, LEAF_SIDE);
       } else {
-        budget.spend(50);
+        budget.spend(PRICES.visitBranch);
         const half = side / 2;
         for (let quadrant = 0; quadrant < 4; quadrant++)
           descend(this.words[node + quadrant], half, left + (quadrant & 1) * half, top + (quadrant >> 1) * half);
@@ -101,14 +110,15 @@ export class Quadtree extends Cells {
   #box(node: number, left: number, top: number, budget: Budget): Rect {
     const facts = this.#measureAll(budget);
     const at = this.#factsAt[node >> 2];
-    const [x, y] = [facts[at + LEFT], facts[at + TOP]];
+    const x = facts[at + LEFT];
+    const y = facts[at + TOP];
     return rect(left + x, top + y, facts[at + RIGHT] - x, facts[at + BOTTOM] - y);
   }
 
   #measureAll(budget: Budget): Float64Array {
     if (!this.#facts) {
       budget.hold(this.#nodeCount * FACTS * 8 + this.words.length);
-      budget.spend(this.#nodeCount * 50 + 500);
+      budget.spend(this.#nodeCount * PRICES.measureNode + PRICES.measureTree);
       this.#facts = new Float64Array((this.#nodeCount + 1) * FACTS);
       this.#factsAt = new Int32Array(this.words.length / 4);
       if (this.root) this.#measure(this.#facts, this.root, 2 ** this.level);
@@ -142,7 +152,9 @@ export class Quadtree extends Cells {
   }
 
   #measureLeaf(facts: Float64Array, at: number, leaf: number): void {
-    let [columns, rows, population] = [0, 0, 0];
+    let columns = 0;
+    let rows = 0;
+    let population = 0;
     for (let row = 0; row < LEAF_SIDE; row++) {
       const bits = leafRow(this.words, leaf, row);
       columns |= bits;

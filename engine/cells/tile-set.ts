@@ -1,11 +1,10 @@
 import type { Budget } from '../base/budget.ts';
 import { EVERYWHERE, type Rect, touches } from '../base/geometry.ts';
+import * as PRICES from '../base/prices/cells.ts';
 import { withRoom } from './bits.ts';
-import { BLOCK_WORK, type BlockVisitor, Cells } from './cells.ts';
+import { type BlockVisitor, Cells } from './cells.ts';
 
 export const TILE_SIDE = 32;
-const TILE_BYTES = 330;
-const BAND_BYTES = 200;
 
 /** The index of the tile holding a cell, along one axis. */
 function tileIndex(coordinate: number): number {
@@ -82,11 +81,12 @@ export class TileSet extends Cells {
   }
 
   scan(view: Rect, budget: Budget, visit: BlockVisitor): void {
-    budget.spend(this.tileXs.length * 5);
+    budget.spend(this.tileXs.length * PRICES.testTile);
     for (let tile = 1; tile < this.tileXs.length; tile++) {
-      const [left, top] = [this.tileXs[tile] * TILE_SIDE, this.tileYs[tile] * TILE_SIDE];
+      const left = this.tileXs[tile] * TILE_SIDE;
+      const top = this.tileYs[tile] * TILE_SIDE;
       if (!touches(view, left, top, TILE_SIDE)) continue;
-      budget.spend(BLOCK_WORK);
+      budget.spend(PRICES.visitBlock);
       visit(left, top, this.rows, tile * TILE_SIDE, TILE_SIDE);
     }
   }
@@ -102,7 +102,7 @@ export class TileSet extends Cells {
 
   #add(tileX: number, tileY: number, budget: Budget): number {
     let band = this.#bands.get(tileY);
-    budget.hold(band ? TILE_BYTES : TILE_BYTES + BAND_BYTES);
+    budget.hold(PRICES.tileBytes + (band ? 0 : PRICES.tileBandBytes));
     if (!band) {
       band = new Map();
       this.#bands.set(tileY, band);

@@ -1,5 +1,6 @@
 import type { Budget } from '../base/budget.ts';
 import { EVERYWHERE } from '../base/geometry.ts';
+import * as PRICES from '../base/prices/cells.ts';
 import { withRoom } from './bits.ts';
 import type { Cells } from './cells.ts';
 import { addLeafRow, LEAF_LEVEL, LEAF_SIDE, LEAF_WORDS, Quadtree, TREE_CENTRE } from './quadtree.ts';
@@ -37,7 +38,7 @@ export class TreeBuilder {
 
   /** A blank node, for the caller to fill. */
   reserve(wordCount: number): number {
-    this.#budget.hold(wordCount * 6);
+    this.#budget.hold(wordCount * PRICES.treeWordBytes);
     this.#length += wordCount;
     this.#count++;
     this.words = withRoom(this.words, this.#length);
@@ -55,14 +56,17 @@ export function toQuadtree(cells: Cells, budget: Budget): Quadtree {
   const box = cells.bounds(budget);
   let level = LEAF_LEVEL + 1;
   if (!box) return builder.finish(0, level);
-  const [boxX, boxY] = [box.x - TREE_CENTRE.x, box.y - TREE_CENTRE.y];
+  const boxX = box.x - TREE_CENTRE.x;
+  const boxY = box.y - TREE_CENTRE.y;
   while (2 ** (level - 1) < Math.max(-boxX, -boxY, boxX + box.width, boxY + box.height)) level++;
   const rootHalf = 2 ** (level - 1);
   const root = builder.reserve(4);
 
   const leafAt = (leafX: number, leafY: number): number => {
-    budget.spend(level * 10);
-    let [node, x, y] = [root, leafX + rootHalf, leafY + rootHalf];
+    budget.spend(level * PRICES.descendLevel);
+    let node = root;
+    let x = leafX + rootHalf;
+    let y = leafY + rootHalf;
     for (let half = rootHalf; half >= LEAF_SIDE; half /= 2) {
       const slot = node + (x >= half ? 1 : 0) + (y >= half ? 2 : 0);
       if (x >= half) x -= half;
@@ -74,7 +78,8 @@ export function toQuadtree(cells: Cells, budget: Budget): Quadtree {
   };
 
   cells.scan(EVERYWHERE, budget, (left, top, rows, start, height) => {
-    const [x, y] = [left - TREE_CENTRE.x, top - TREE_CENTRE.y];
+    const x = left - TREE_CENTRE.x;
+    const y = top - TREE_CENTRE.y;
     for (let column = -(x & 15); column < 32; column += LEAF_SIDE) {
       let leaf = 0;
       for (let row = 0; row < height; row++) {

@@ -1,20 +1,65 @@
-/**
- * A two-state rule on the eight neighbours. Bit n of a mask is set when n live neighbours give a live cell.
- * Another family of rules would be another member of this type, told apart by `family`.
- */
+import { countingTransition, LIFE_COUNTS } from './counting.ts';
+import type { StateTransition } from './states/transitions.ts';
+import type { Transition } from './transition.ts';
+
+/** The shape of the cells that a cell looks at. Hexagonal cells are squares that ignore their NE and SW corners. */
+export type Neighbourhood = 'moore' | 'hexagonal' | 'von-neumann' | 'row-above';
+
 export interface Rule {
-  readonly family: 'life-like';
+  /** As Golly spells it, without a board. */
+  readonly text: string;
+  readonly states: number;
+  /** How many cells away a cell looks, and so the furthest that anything travels in a generation. */
+  readonly range: number;
+  readonly neighbourhood: Neighbourhood;
+  /**
+   * The transitions that take turns, starting with generation 0's. There are two under a B0 rule whose background
+   * flashes, and none under a rule that has a `stateTransition`.
+   */
+  readonly phases: readonly Transition[];
+  /** The empty background comes alive, and the cells kept are those that differ from it. */
+  readonly hasB0?: boolean;
+  /** Present under a rule that has steppers of its own: one with more states, a wider range or a table. */
+  readonly stateTransition?: StateTransition;
+  /** The rule's own colour for each state that has one, as `#rrggbb`. */
+  readonly colors?: readonly (string | undefined)[];
+  /** A rule table's text, from its `@RULE` line on. */
+  readonly definition?: string;
+  /** @deprecated Use `transitionAt(rule, generation).next`. */
   readonly birth: number;
+  /** @deprecated */
   readonly survival: number;
 }
 
-export const LIFE: Rule = { family: 'life-like', birth: 0b1000, survival: 0b1100 };
+export const LIFE: Rule = {
+  ...LIFE_COUNTS,
+  text: 'B3/S23',
+  states: 2,
+  range: 1,
+  neighbourhood: 'moore',
+  phases: [countingTransition(LIFE_COUNTS)],
+};
 
 export function isLife(rule: Rule): boolean {
-  return rule.birth === LIFE.birth && rule.survival === LIFE.survival;
+  return rule.text === LIFE.text;
 }
 
-export function ruleText({ birth, survival }: Rule): string {
-  const digits = (mask: number): string => [0, 1, 2, 3, 4, 5, 6, 7, 8].filter((count) => (mask >> count) & 1).join('');
-  return `B${digits(birth)}/S${digits(survival)}`;
+/** Cells that look the same at two generations only have the same future if those are a multiple of this apart. */
+export function rhythmOf(rule: Rule): number {
+  return rule.phases.length || 1;
+}
+
+/** What takes `generation` to the next, under a rule that has phases. */
+export function transitionAt({ phases }: Rule, generation: number): Transition {
+  return phases[generation % phases.length];
+}
+
+/** The rule as a universe that starts at `generation` must see it. */
+export function ruleFrom(rule: Rule, generation: number): Rule {
+  return generation % rhythmOf(rule) ? { ...rule, phases: [...rule.phases].reverse() } : rule;
+}
+
+/** @deprecated Use `rule.text`. */
+export function ruleText(rule: Rule): string {
+  return rule.text;
 }

@@ -69,7 +69,8 @@ export class AdaptivePlane implements Universe {
     const expectedLater = generations < SHORTEST_JUMP ? -Infinity : this.age;
     const target = this.age + generations;
     while (this.age < target && budget.left > 0) {
-      const [plane, left] = [this.#plane, target - this.age];
+      const plane = this.#plane;
+      const left = target - this.age;
       budget.temporarily(() => {
         if (plane instanceof TilePlane) this.#runTiles(plane, left, expectedLater, budget);
         else if (plane instanceof HashLifePlane) this.#runTree(plane, left, budget);
@@ -92,7 +93,8 @@ export class AdaptivePlane implements Universe {
       this.#startHashLife(tiles.isFull ? Infinity : trialWork, budget);
       this.#arena.leave(tiles);
     } else {
-      const [before, age] = [budget.spent, tiles.age];
+      const before = budget.spent;
+      const age = tiles.age;
       tiles.advance(left, budget, trialWork / 4);
       this.#workDone += budget.spent - before;
       if (tiles.age > age) this.#tileRate = (budget.spent - before) / (tiles.age - age);
@@ -108,7 +110,8 @@ export class AdaptivePlane implements Universe {
       else this.#credit = Infinity;
       return;
     }
-    const [before, age] = [budget.spent, hashlife.age];
+    const before = budget.spent;
+    const age = hashlife.age;
     hashlife.step(left, budget, allowance());
     this.#workDone += budget.spent - before;
     if (hashlife.age === age) return;

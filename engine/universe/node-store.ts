@@ -53,8 +53,10 @@ export class NodeStore {
         for (let word = 0; word < LEAF_WORDS; word++) words[INBOX / 4 + word] = source[node + word];
         copies[node >> 2] = kernel.internLeaf(INBOX);
       } else {
-        const [nw, ne] = [copy(source[node], level - 1), copy(source[node + 1], level - 1)];
-        const [sw, se] = [copy(source[node + 2], level - 1), copy(source[node + 3], level - 1)];
+        const nw = copy(source[node], level - 1);
+        const ne = copy(source[node + 1], level - 1);
+        const sw = copy(source[node + 2], level - 1);
+        const se = copy(source[node + 3], level - 1);
         copies[node >> 2] = kernel.internBranch(nw, ne, sw, se);
       }
       return copies[node >> 2];
@@ -68,9 +70,11 @@ export class NodeStore {
     const builder = new TreeBuilder(budget);
     // Kept between calls, and cleared entry by entry, since a tree may be a tiny part of the store.
     if (this.#copies.length < this.count) this.#copies = new Int32Array(this.#capacity);
-    const [copies, visited] = [this.#copies, [] as number[]];
+    const copies = this.#copies;
+    const visited = [] as number[];
     const copy = (node: number, level: number): number => {
-      const [index, at] = [(node - FIRST_NODE) / NODE_BYTES, node / 4];
+      const index = (node - FIRST_NODE) / NODE_BYTES;
+      const at = node / 4;
       if (!node || copies[index]) return node && copies[index];
       budget.spend(60);
       visited.push(index);

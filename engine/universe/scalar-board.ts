@@ -1,7 +1,6 @@
 import { modulo } from '../base/geometry.ts';
 import { lowBits } from '../cells/bits.ts';
 import type { StartStepper } from './board.ts';
-import { scalarWordWork, stepColumn } from './kernel/scalar.ts';
 
 /** Steps a board in plain JS, a column of words at a time. */
 export const startScalarStepper: StartStepper = (bitmap, rule, wraps) => {
@@ -12,8 +11,10 @@ export const startScalarStepper: StartStepper = (bitmap, rule, wraps) => {
 
   const stepWords = (column: number): void => {
     const cellCount = Math.min(32, width - column * 32);
-    const [westX, eastX] = [modulo(column * 32 - 1, width), (column * 32 + cellCount) % width];
-    const [hasWest, hasEast] = [wraps || column > 0, wraps || column < stride - 1];
+    const westX = modulo(column * 32 - 1, width);
+    const eastX = (column * 32 + cellCount) % width;
+    const hasWest = wraps || column > 0;
+    const hasEast = wraps || column < stride - 1;
     for (let row = wraps ? 0 : 1; row <= (wraps ? height + 1 : height); row++) {
       const y = row === 0 ? height - 1 : row > height ? 0 : row - 1;
       const east = hasEast ? bitmap.get(eastX, y) : 0;
@@ -22,7 +23,7 @@ export const startScalarStepper: StartStepper = (bitmap, rule, wraps) => {
       sides[row] = (hasWest ? bitmap.get(westX, y) : 0) | (east << 31);
     }
     if (!wraps) rows[0] = 0;
-    stepColumn(rows, sides, height, rule);
+    rule.phases[0].stepColumn(rows, sides, height);
     for (let y = 0; y < height; y++) next[y * stride + column] = rows[y] & lowBits(cellCount);
   };
 
@@ -32,7 +33,7 @@ export const startScalarStepper: StartStepper = (bitmap, rule, wraps) => {
         for (let column = 0; column < stride; column++) stepWords(column);
         words.set(next);
       }
-      return generations * (words.length * scalarWordWork(rule) + 100);
+      return generations * (words.length * rule.phases[0].wordWork + 100);
     },
     state: () => words,
     finish() {},

@@ -1,8 +1,7 @@
 import type { Budget } from '../base/budget.ts';
 import type { Cells } from '../cells/cells.ts';
 import { TILE_SIDE, TileSet } from '../cells/tile-set.ts';
-import type { Rule } from '../rules/rule.ts';
-import { scalarWordWork, stepColumn } from './kernel/scalar.ts';
+import { type Rule, transitionAt } from '../rules/rule.ts';
 import type { Universe } from './universe.ts';
 
 const column = new Int32Array(TILE_SIDE + 2);
@@ -34,15 +33,18 @@ export class ScalarPlane implements Universe {
   }
 
   #step(budget: Budget): void {
-    const [tiles, next] = [this.#tiles, this.#spare];
+    const tiles = this.#tiles;
+    const next = this.#spare;
+    const transition = transitionAt(this.#rule, this.age);
     this.#surround(budget);
     next.clear();
     for (let tile = 1; tile < tiles.tileXs.length; tile++) {
-      const [x, y] = [tiles.tileXs[tile], tiles.tileYs[tile]];
+      const x = tiles.tileXs[tile];
+      const y = tiles.tileYs[tile];
       this.#gather(x, y - 1, TILE_SIDE - 1, 1, 0);
       this.#gather(x, y, 0, TILE_SIDE, 1);
       this.#gather(x, y + 1, 0, 1, TILE_SIDE + 1);
-      stepColumn(column, sides, TILE_SIDE, this.#rule);
+      transition.stepColumn(column, sides, TILE_SIDE);
       let start = 0;
       for (let row = 0; row < TILE_SIDE; row++) {
         if (!column[row]) continue;
@@ -50,7 +52,7 @@ export class ScalarPlane implements Universe {
         next.rows[start + row] = column[row];
       }
     }
-    budget.spend(tiles.tileXs.length * TILE_SIDE * scalarWordWork(this.#rule));
+    budget.spend(tiles.tileXs.length * TILE_SIDE * transition.wordWork);
     [this.#tiles, this.#spare] = [next, tiles];
   }
 
@@ -63,7 +65,8 @@ export class ScalarPlane implements Universe {
       for (let row = 0; row < TILE_SIDE; row++) all |= tiles.rows[start + row];
       for (let dy = -1; dy <= 1; dy++) {
         const edge = dy ? tiles.rows[dy < 0 ? start : start + TILE_SIDE - 1] : all;
-        const [x, y] = [tiles.tileXs[tile], tiles.tileYs[tile] + dy];
+        const x = tiles.tileXs[tile];
+        const y = tiles.tileYs[tile] + dy;
         if (edge) tiles.findOrAdd(x, y, budget);
         if (edge & 1) tiles.findOrAdd(x - 1, y, budget);
         if (edge < 0) tiles.findOrAdd(x + 1, y, budget);

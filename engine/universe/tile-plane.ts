@@ -1,6 +1,7 @@
 import type { Budget } from '../base/budget.ts';
 import { EVERYWHERE, type Rect, touches } from '../base/geometry.ts';
-import { BLOCK_WORK, type BlockVisitor, Cells } from '../cells/cells.ts';
+import * as CELL_PRICES from '../base/prices/cells.ts';
+import { type BlockVisitor, Cells } from '../cells/cells.ts';
 import { isLife, type Rule } from '../rules/rule.ts';
 import type { Arena, Tenant } from './arena.ts';
 import { FIRST_TILE, INBOX, TENANT, TILE_BYTES, TILE_CORE, TILE_HALO, TILE_X, TILE_Y } from './kernel/layout.ts';
@@ -103,7 +104,7 @@ export class TilePlane extends Cells implements Universe, Tenant {
         block[row - TILE_HALO] = word >> TILE_HALO;
         live |= word;
       }
-      budget.spend(live ? BLOCK_WORK : 50);
+      budget.spend(live ? CELL_PRICES.visitBlock : CELL_PRICES.skipBlock);
       if (live) visit(left, top, block, 0, TILE_CORE);
     }
   }

@@ -1,0 +1,59 @@
+// What the steppers charge. Work is in the budget's units; a name that ends in Bytes is memory held.
+
+/** Stepping 32 cells in plain JS: under Life, under another rule that counts, and under one that is looked up. */
+export const plainLifeWord = 12;
+export const plainCountedWord = 45;
+export const plainLookedUpWord = 100;
+/** A generation of a board in plain JS, besides its words. */
+export const plainBoardGeneration = 100;
+
+/** Visiting a tile for four generations: under Life, under another rule that counts, and under one that is looked up. */
+export const visitLifeTile = 100;
+export const visitCountedTile = 190;
+export const visitLookedUpTile = 300;
+/** Making a tile, linking it to its neighbours and sweeping it away later. */
+export const createTile = 150;
+/** A call into the tile kernel, or the start of a scan of its pool. */
+export const callTiles = 100;
+/** Counting the cells of a tile. */
+export const countTile = 12;
+/** Testing whether a tile is in view. */
+export const testTile = 8;
+/** Copying a word of the pool out of the arena and back. */
+export const restorePoolWord = 2;
+
+/** Stepping one of HashLife's blocks eight generations, under the same three kinds of rule. */
+export const leapLifeBlock = 140;
+export const leapCountedBlock = 320;
+export const leapLookedUpBlock = 500;
+/** Finding a node: in a store that fits the core's own cache, in one that fits the shared cache, and in a larger one. */
+export const findNearNode = 10;
+export const findFarNode = 20;
+export const findUncachedNode = 35;
+/** Padding the root and calling HashLife. */
+export const callHashLife = 500;
+/** Copying a word of a quadtree into HashLife's store. */
+export const loadTreeWord = 10;
+/** Copying a node out of the store. */
+export const saveNode = 60;
+/** Filing a node in a larger table. */
+export const rehashNode = 12;
+/** Clearing a slot of that table. */
+export const clearSlot = 0.25;
+/** Marking, moving and filing a node in a collection. */
+export const collectNode = 30;
+
+/** Stepping a row of 128 cells of a board in wasm, under the same three kinds of rule. */
+export const stepLifeStrip = 3.5;
+export const stepCountedStrip = 7;
+export const stepLookedUpStrip = 25;
+/** Laying a board out in the arena, besides its rows and words. */
+export const loadBoard = 500;
+/** Each of its rows. */
+export const loadBoardRow = 10;
+/** Copying one of its words in, and out again. */
+export const loadBoardWord = 4;
+/** Comparing a board with an earlier generation, besides the words compared. */
+export const compareBoard = 100;
+/** Each word compared. */
+export const compareWord = 2;

@@ -1,0 +1,35 @@
+import { LifeError } from '../base/errors.ts';
+import { badOption, type Parser, textOf } from '../base/values.ts';
+import { quoted } from '../base/wording.ts';
+import { readSuffix } from './suffix.ts';
+import { crossSurface, kleinBottle, sphere, tube } from './surfaces.ts';
+import type { BoardSpec, Edges } from './topology.ts';
+
+export const EDGE_WORDS = ['infinite', 'solid', 'wrap', 'klein', 'cross', 'sphere', 'cylinder'] as const;
+export type EdgeWord = (typeof EDGE_WORDS)[number];
+
+function edgesOfWord(word: string): Edges | undefined {
+  const meanings: Record<EdgeWord | 'torus', Edges> = {
+    infinite: 'infinite',
+    solid: 'solid',
+    wrap: 'wrap',
+    torus: 'wrap',
+    klein: kleinBottle('x'),
+    cross: crossSurface,
+    sphere,
+    cylinder: tube('x', true),
+  };
+  return new Map(Object.entries(meanings)).get(word);
+}
+
+/** The `edges` option: a word, or one of Golly's suffixes, which also gives a size. */
+export const parseBoardSpec: Parser<BoardSpec, EdgeWord | (string & {})> = (value, option) => {
+  const text = textOf(value);
+  const edges = edgesOfWord(text);
+  if (edges) return { edges };
+  const spec = readSuffix(text.replace(/^:/, ''), (reason) => {
+    throw new LifeError('bad-option', `${option} can't be ${quoted(value)}. ${reason}`, { option });
+  });
+  if (spec) return spec;
+  throw badOption(option, value, `one of ${EDGE_WORDS.join(', ')}, or a board as Golly writes it, like T30+5,20`);
+};
