@@ -3,6 +3,7 @@ import type { Budget } from '../base/budget.ts';
 import { contains, moved, padded, type Rect, rect } from '../base/geometry.ts';
 import { Bitmap } from '../cells/bitmap.ts';
 import type { Cells } from '../cells/cells.ts';
+import { transitionAt } from '../rules/rule.ts';
 import type { World } from '../seeds/world.ts';
 import { cellBox, type Figure, type Layer, type Mark, type Metrics, mark } from './marks.ts';
 import type { Style } from './style.ts';
@@ -80,7 +81,9 @@ export function lessonLayers(
       const alive = around.get(x + 1, y + 1);
       const count = columnAt(x, y) + columnAt(x + 1, y) + columnAt(x + 2, y) - alive;
       if (!(alive || count) || (board && !contains(board, rect(x, y, 1, 1)))) continue;
-      const willLive = ((alive ? world.rule.survival : world.rule.birth) >> count) & 1;
+      const row = (dy: number): number =>
+        around.get(x, y + dy) | (around.get(x + 1, y + dy) << 1) | (around.get(x + 2, y + dy) << 2);
+      const willLive = Number(transitionAt(world.rule, 0).next(row(0) | (row(1) << 3) | (row(2) << 6)));
       if (willLive !== alive) (alive ? dying : born).set(x, y);
       if (!showsCounts) continue;
       byCount[9 * alive + count] ??= blank();

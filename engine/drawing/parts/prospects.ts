@@ -3,6 +3,9 @@ import type { Budget } from '../../base/budget.ts';
 import { contains, moved, padded, type Rect, rect } from '../../base/geometry.ts';
 import * as PRICES from '../../base/prices/drawing.ts';
 import { Bitmap } from '../../cells/bitmap.ts';
+import { countBits } from '../../cells/bits.ts';
+import { NEIGHBOURS } from '../../rules/patches.ts';
+import { transitionAt } from '../../rules/rule.ts';
 import type { Scene } from '../compose.ts';
 
 /** (x, y) is from the window's top-left. */
@@ -24,13 +27,16 @@ export function forEachProspect(scene: Scene, window: Rect, budget: Budget, visi
   const { rule, board } = scene.world;
   budget.spend(window.width * window.height * PRICES.lessonCell);
   const around = surroundings(scene, window, budget);
-  const columnAt = (x: number, y: number): number => around.get(x, y) + around.get(x, y + 1) + around.get(x, y + 2);
+  const transition = transitionAt(rule, scene.generation);
+  const rowAt = (x: number, y: number): number =>
+    around.get(x, y) | (around.get(x + 1, y) << 1) | (around.get(x + 2, y) << 2);
   for (let y = 0; y < window.height; y++) {
     for (let x = 0; x < window.width; x++) {
-      const alive = around.get(x + 1, y + 1);
-      const count = columnAt(x, y) + columnAt(x + 1, y) + columnAt(x + 2, y) - alive;
-      if (!(alive || count) || (board && !contains(board, rect(window.x + x, window.y + y, 1, 1)))) continue;
-      visit(x, y, alive === 1, count, (((alive ? rule.survival : rule.birth) >> count) & 1) === 1);
+      const patch = rowAt(x, y) | (rowAt(x, y + 1) << 3) | (rowAt(x, y + 2) << 6);
+      const isAlive = around.get(x + 1, y + 1) === 1;
+      const count = countBits(patch & NEIGHBOURS[rule.neighbourhood]);
+      if (!(isAlive || count) || (board && !contains(board, rect(window.x + x, window.y + y, 1, 1)))) continue;
+      visit(x, y, isAlive, count, Boolean(transition.next(patch)));
     }
   }
 }
