@@ -1,18 +1,23 @@
 // How Golly's files describe a board: a suffix on the rule, and coordinates that start from its middle.
 import type { Budget } from '../base/budget.ts';
-import { EVERYWHERE } from '../base/geometry.ts';
 import type { Cells } from '../cells/cells.ts';
-import { TileSet } from '../cells/tile-set.ts';
-import { ruleText } from '../rules/rule.ts';
-import type { World } from '../seeds/world.ts';
+import type { Rule } from '../rules/rule.ts';
+import type { Topology } from '../topology/topology.ts';
+import type { Credits } from './pattern.ts';
+import { shifted } from './shift.ts';
 
-export function gollyRule({ rule, edges, board }: World): string {
-  return ruleText(rule) + (board ? `:${edges === 'wrap' ? 'T' : 'P'}${board.width},${board.height}` : '');
+/** What a file records beside its cells. */
+export interface Setting {
+  readonly rule: Rule;
+  readonly topology: Topology;
+  readonly credits: Credits;
 }
 
-export function inGollyCoordinates({ board }: World, cells: Cells, budget: Budget): Cells {
-  if (!board) return cells;
-  const centred = new TileSet();
-  centred.addCells(cells, budget, EVERYWHERE, -(board.width >> 1), -(board.height >> 1));
-  return centred;
+export function gollyRule({ rule, topology }: Setting): string {
+  return topology.suffix ? `${rule.text}:${topology.suffix}` : rule.text;
+}
+
+export function inGollyCoordinates({ topology }: Setting, cells: Cells, budget: Budget): Cells {
+  const middle = (side: number): number => (side < Infinity ? side >> 1 : 0);
+  return shifted(cells, -middle(topology.width), -middle(topology.height), budget);
 }

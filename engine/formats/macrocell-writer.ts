@@ -3,9 +3,8 @@ import type { ByteWriter } from '../base/byte-writer.ts';
 import type { Cells } from '../cells/cells.ts';
 import { LEAF_LEVEL, leafRow } from '../cells/quadtree.ts';
 import { toQuadtree } from '../cells/tree-builder.ts';
-import type { World } from '../seeds/world.ts';
 import { writeCredits } from './credits.ts';
-import { gollyRule, inGollyCoordinates } from './golly.ts';
+import { gollyRule, inGollyCoordinates, type Setting } from './golly.ts';
 
 function squareText(words: Int32Array, leaf: number, quadrant: number): string {
   let [text, blankRows] = ['', ''];
@@ -21,9 +20,9 @@ function squareText(words: Int32Array, leaf: number, quadrant: number): string {
   return text;
 }
 
-export function writeMacrocell(world: World, cells: Cells, out: ByteWriter, budget: Budget): void {
-  const { words, root, level: rootLevel } = toQuadtree(inGollyCoordinates(world, cells, budget), budget);
-  out.text(`[M2] (game-of-life-edge)\n#R ${gollyRule(world)}\n${writeCredits(world.credits)}`);
+export function writeMacrocell(setting: Setting, cells: Cells, out: ByteWriter, budget: Budget): void {
+  const { words, root, level: rootLevel } = toQuadtree(inGollyCoordinates(setting, cells, budget), budget);
+  out.text(`[M2] (game-of-life-edge)\n#R ${gollyRule(setting)}\n${writeCredits(setting.credits)}`);
   const numbers = new Map<string, number>();
   const numberOf = (line: string): number => {
     budget.spend(1200);

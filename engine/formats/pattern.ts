@@ -2,15 +2,11 @@ import type { Budget } from '../base/budget.ts';
 import type { Rect } from '../base/geometry.ts';
 import type { Cells } from '../cells/cells.ts';
 import type { Rule } from '../rules/rule.ts';
-
-export type Edges = 'infinite' | 'solid' | 'wrap';
+import type { BoardSpec } from '../topology/topology.ts';
 
 /** What a file, a rule's suffix or the options say about the universe. */
-export interface UniverseSpec {
+export interface UniverseSpec extends BoardSpec {
   readonly rule?: Rule | undefined;
-  readonly edges?: Edges | undefined;
-  readonly cols?: number | undefined;
-  readonly rows?: number | undefined;
 }
 
 export interface Credits {
@@ -67,3 +63,6 @@ export interface CellList {
 
 /** Text of any kind, a file's bytes, a matrix of 0 and 1, a cell list, or a soup's number. */
 export type Seed = string | Uint8Array | Matrix | CellList | number;
+
+/** @deprecated Use `EdgeWord` from topology/edges.ts. */
+export type Edges = 'infinite' | 'solid' | 'wrap';

@@ -4,9 +4,8 @@ import { LifeError } from '../base/errors.ts';
 import { contains, type Rect, rect } from '../base/geometry.ts';
 import type { Cells } from '../cells/cells.ts';
 import { forEachRun } from '../cells/listing.ts';
-import type { World } from '../seeds/world.ts';
 import { writeCredits } from './credits.ts';
-import { gollyRule, inGollyCoordinates } from './golly.ts';
+import { gollyRule, inGollyCoordinates, type Setting } from './golly.ts';
 
 const LINE_LENGTH = 70;
 const GOLLY_RANGE = rect(-(2 ** 31) + 1, -(2 ** 31) + 1, 2 ** 32 - 2, 2 ** 32 - 2);
@@ -24,13 +23,13 @@ function forEachToken(cells: Cells, box: Rect, rowEnd: string, budget: Budget, v
   });
 }
 
-export function writeRle(world: World, liveCells: Cells, out: ByteWriter, budget: Budget): void {
-  const cells = inGollyCoordinates(world, liveCells, budget);
+export function writeRle(setting: Setting, liveCells: Cells, out: ByteWriter, budget: Budget): void {
+  const cells = inGollyCoordinates(setting, liveCells, budget);
   const box = cells.bounds(budget) ?? rect(0, 0, 0, 0);
   if (!contains(GOLLY_RANGE, box) || Math.max(box.width, box.height) >= 2 ** 31)
     throw new LifeError('too-large', "The pattern reaches beyond 2^31, where Golly's RLE numbers wrap. Try /mc.");
-  out.text(`#CXRLE Pos=${box.x},${box.y}\n${writeCredits(world.credits)}`);
-  out.text(`x = ${box.width}, y = ${box.height}, rule = ${gollyRule(world)}\n`);
+  out.text(`#CXRLE Pos=${box.x},${box.y}\n${writeCredits(setting.credits)}`);
+  out.text(`x = ${box.width}, y = ${box.height}, rule = ${gollyRule(setting)}\n`);
   let column = 0;
   const write = (token: string): void => {
     if (column + token.length > LINE_LENGTH) {

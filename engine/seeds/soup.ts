@@ -3,7 +3,7 @@
 import { rect } from '../base/geometry.ts';
 import { TileSet } from '../cells/tile-set.ts';
 import type { Pattern, ReadContext } from '../formats/pattern.ts';
-import { checkBoardSize } from './world.ts';
+import { checkBoardSide } from './board-corner.ts';
 
 const DEFAULT_SIDE = 32;
 const DEFAULT_DENSITY = 0.35;
@@ -21,7 +21,7 @@ function fnv1a(text: string): number {
 
 export function growSoup(text: string, { budget, options }: ReadContext): Pattern {
   const { cols = DEFAULT_SIDE, rows = DEFAULT_SIDE, density = DEFAULT_DENSITY } = options;
-  checkBoardSize(cols, rows);
+  checkBoardSide(Math.max(cols, rows));
   budget.spend(cols * rows * 5);
   const cells = new TileSet();
   const threshold = density * 2 ** 32;

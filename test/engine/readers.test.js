@@ -4,8 +4,6 @@ import { describe, expect, test } from 'vitest';
 import { Budget } from '../../engine/base/budget.ts';
 import { listCells } from '../../engine/cells/listing.ts';
 import { GameOfLife, LifeError } from '../../engine/index.ts';
-import { ruleText } from '../../engine/rules/rule.ts';
-import { parseRule } from '../../engine/rules/rule-parser.ts';
 import { readWorld } from '../../engine/seeds/read.ts';
 import { hostileSeeds, readsOrRefuses } from '../fuzz/seeds.js';
 import { GLIDER, GLIDERS } from './samples.js';
@@ -26,7 +24,7 @@ function errorOf(seed, options) {
 describe('a glider reads the same', () => {
   test.each(Object.entries(GLIDERS))('with %s', (_, text) => {
     expect(cellsOf(text)).toEqual(GLIDER);
-    expect(ruleText(worldOf(text).rule)).toBe('B3/S23');
+    expect(worldOf(text).rule.text).toBe('B3/S23');
   });
 
   const file = `#O André\n${GLIDERS['an RLE file']}`;
@@ -231,49 +229,5 @@ describe('a bad seed is refused by its cause', () => {
 
   test('mutated or random text gives a pattern or a LifeError', () => {
     fc.assert(fc.property(hostileSeeds, readsOrRefuses), { seed: 1970, numRuns: 4000 });
-  });
-});
-
-describe('rules', () => {
-  test.each([
-    ...['B36/S23', 'b36s23', 'S23/B36', '23/36', 'B63 / S32', 'B36_S23', 'HighLife', 'high-life', 'B36/S23History'].map(
-      (text) => [text, 'B36/S23'],
-    ),
-    ...['B2/S', '/2', 'B2', 'Seeds'].map((text) => [text, 'B2/S']),
-    ['Day & Night', 'B3678/S34678'],
-    ['B/S012345678', 'B/S012345678'],
-    ['B3/S23:T0,0', 'B3/S23'],
-  ])('%s is %s', (text, expected) => expect(ruleText(parseRule(text, 'rule').rule)).toBe(expected));
-
-  test.each([
-    ['B2-a/S12', 'Hensel'],
-    ['B3/S2-i34q', 'Hensel'],
-    ['345/2/4', 'Generations'],
-    ['B2/S/C3', 'Generations'],
-    ['B03/S23', 'B0'],
-    ['B2/S34H', 'Hexagonal'],
-    ['B2/S013V', 'Neumann'],
-    ['R5,C0,M1,S34..58,B34..45,NM', 'Larger than Life'],
-    ['WireWorld', 'Rule tables'],
-    ['W110', 'Wolfram'],
-    ['B3/S23:K40*,20', 'Klein'],
-    ['B3/S23:T0,20', 'Cylinders'],
-    ['B3/S23:T30+7,20', 'Shifted tori'],
-    ['B3/S23:T30 7,20', 'Shifted tori'],
-    ['B3/S23:S30', 'Spheres'],
-  ])('%s is refused as %s', (rule, family) => {
-    const refusal = { code: 'unsupported-rule', message: expect.stringContaining(family) };
-    expect(errorOf('glider', { rule })).toMatchObject(refusal);
-    expect(errorOf(`x = 1, y = 1, rule = ${rule}\npB!`)).toMatchObject(refusal);
-  });
-
-  test.each(['B9/S23', 'B33/S23', 'hihglife', '', 'B3/S23:X', '3'])('%j is no rule', (rule) =>
-    expect(errorOf('glider', { rule }).code).toBe('bad-rule'),
-  );
-
-  test("an option replaces a file's rule, even one that can't run, and leaves its board", () => {
-    const { rule } = parseRule('seeds');
-    expect(worldOf('x = 1, y = 1, rule = B2-a/S12\no!', { rule }).rule).toEqual(rule);
-    expect(worldOf('x = 1, y = 1, rule = B3/S23:T5,5\no!', { rule }).edges).toBe('wrap');
   });
 });

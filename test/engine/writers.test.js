@@ -19,7 +19,11 @@ function written(write) {
   return out.toString();
 }
 
-const essenceOf = ({ cells, rule, edges, board }) => ({ cells: listCells(cells, budget), rule, edges, board });
+const essenceOf = ({ cells, rule, topology }) => ({
+  cells: listCells(cells, budget),
+  rule: rule.text,
+  board: topology.suffix,
+});
 const lists = (side) => fc.array(fc.tuple(fc.nat(side), fc.nat(side)), { maxLength: 40, size: 'max' });
 const anyCells = fc.oneof(lists(1), lists(4), lists(90));
 const rule = fc.constantFrom('B3/S23', 'B36/S23', 'B2/S');

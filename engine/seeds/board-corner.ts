@@ -1,0 +1,56 @@
+// Where a pattern sits between the edges of its world.
+import { LifeError } from '../base/errors.ts';
+import { centredOn, ORIGIN, type Point, type Rect, rect } from '../base/geometry.ts';
+import { checkLimit, MAX_BOARD_SIDE } from '../base/limits.ts';
+import type { Pattern } from '../formats/pattern.ts';
+import type { GivenSize, Topology } from '../topology/topology.ts';
+
+interface Measured {
+  readonly pattern: Pattern;
+  /** The box of its live cells. */
+  readonly box: Rect | null;
+  readonly frame: Rect;
+}
+
+export function checkBoardSide(side: number): void {
+  checkLimit(side, MAX_BOARD_SIDE, 'cells along one side of a board or soup', 'Try fewer cols and rows.');
+}
+
+function sizesEveryBound({ cols, rows }: GivenSize, { width, height }: Topology): boolean {
+  return Boolean((cols || width === Infinity) && (rows || height === Infinity));
+}
+
+/** Whether `length` cells from `start` lie within an axis of `side` cells. */
+function lies(start: number, length: number, side: number): boolean {
+  return side === Infinity || (start >= 0 && start + length <= side);
+}
+
+/** The places for the board's corner that suit the pattern, the best first. */
+function candidates({ pattern, frame }: Measured, topology: Topology, size: GivenSize): Point[] {
+  const { origin, universe: own = {} } = pattern;
+  const around = (box: Rect): Point => centredOn(box, topology.width, topology.height);
+  if (origin === 'layout' && sizesEveryBound(size, topology)) return [ORIGIN];
+  if ((own.edges ?? 'infinite') === 'infinite') return [around(frame)];
+  if (origin === 'centre') return [around(rect(0, 0, 1, 1))];
+  if (origin === 'corner' && sizesEveryBound(own, topology)) return [ORIGIN];
+  // A header may be bigger than the file's own board. Golly then starts the cells at the board's top-left.
+  return pattern.frame ? [around(frame), frame] : [around(frame)];
+}
+
+/** The point of the seed's plane that becomes (0,0). An unbounded axis keeps the seed's coordinates. */
+export function boardCorner(measured: Measured, topology: Topology, size: GivenSize): Point {
+  const { width, height } = topology;
+  for (const side of [width, height]) if (side < Infinity) checkBoardSide(side);
+  const { box } = measured;
+  const fits = ({ x, y }: Point): boolean =>
+    !box || (lies(box.x - x, box.width, width) && lies(box.y - y, box.height, height));
+  const corner = candidates(measured, topology, size)
+    .map(({ x, y }) => ({ x: width < Infinity ? x : 0, y: height < Infinity ? y : 0 }))
+    .find(fits);
+  if (corner) return corner;
+  const board = topology.edges === topology.suffix ? `the board ${topology.suffix}` : `a ${width} x ${height} board`;
+  throw new LifeError(
+    'bad-pattern',
+    `The pattern is ${box?.width} x ${box?.height} and doesn't fit where it sits on ${board}. Try more cols and rows, or edges=infinite.`,
+  );
+}
