@@ -8,10 +8,11 @@ import { OVERLAYS, SHAPES, THEME_NAMES } from '../../engine/options/look-options
 import { FIELDS } from '../../engine/options/output-options.ts';
 import { EDGES } from '../../engine/options/seed-options.ts';
 import { OPTION_NAMES } from '../../engine/options/table.ts';
-import { ANSWERS } from '../../engine/outputs/index.ts';
+import { OUTPUTS } from '../../engine/outputs/table.ts';
 import { NAMED_RULES } from '../../engine/rules/rule-parser.ts';
 import app from '../../worker/index.ts';
 
+const ANSWERS = Object.fromEntries(Object.entries(OUTPUTS).map(([name, output]) => [`/${name}`, output]));
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 const [element] = readJson('dist/custom-elements.json').modules[0].declarations;
 const document = await (await app.request('/openapi.json')).json();
