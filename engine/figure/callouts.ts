@@ -1,15 +1,9 @@
 import { type Point, type Rect, rect, union } from '../base/geometry.ts';
+import { unionOf, wholeCellsOf } from './boxes.ts';
 import type { Callout } from './figure.ts';
 
 export function calloutsAt(callouts: readonly Callout[], generation: number): Callout[] {
   return callouts.filter(({ gens }) => !gens || (generation >= gens.first && generation <= gens.last));
-}
-
-/** The smallest window of whole cells that holds `box`. */
-export function wholeCellsOf({ x, y, width, height }: Rect): Rect {
-  const left = Math.floor(x);
-  const top = Math.floor(y);
-  return rect(left, top, Math.ceil(x + width) - left, Math.ceil(y + height) - top);
 }
 
 function boxOfCallout(callout: Callout): Rect {
@@ -20,7 +14,5 @@ function boxOfCallout(callout: Callout): Rect {
 
 /** The cells that callouts point at or enclose. Their text is measured in pixels, and is not counted. */
 export function boxOfCallouts(callouts: readonly Callout[]): Rect | null {
-  let whole: Rect | null = null;
-  for (const callout of callouts) whole = union(wholeCellsOf(boxOfCallout(callout)), whole);
-  return whole;
+  return unionOf(callouts.map((callout) => wholeCellsOf(boxOfCallout(callout))));
 }

@@ -1,154 +1,173 @@
-import type { Budget } from '../base/budget.ts';
-import { moved, ORIGIN, type Point, padded, type Rect, union } from '../base/geometry.ts';
-import { MAX_GENERATION, MAX_PICTURE_FRAMES } from '../base/limits.ts';
-import { badOption } from '../base/values.ts';
-import type { Options } from '../options/table.ts';
-import { hasFixedWindow } from '../seeds/world.ts';
-import type { Simulation } from '../universe/simulation.ts';
-import type { Film, Frame as FilmFrame, Shot } from './film.ts';
-import { findLoop, framesInLoop, type Loop } from './loop.ts';
-import { boxOfRun, lastGeneration, type Moment, momentsFrom, type Schedule, scheduleOf } from './run.ts';
-import { chooseWindow, type WindowOptions } from './window.ts';
+// From a game and a figure's options to the film that a picture shows.
+import { type Budget, unlessOverBudget } from '../base/budget.ts';
+import { clamp, ORIGIN, type Rect } from '../base/geometry.ts';
+import { MAX_PICTURE_FRAMES } from '../base/limits.ts';
+import { Simulation } from '../universe/simulation.ts';
+import { unionOf, wholeCellsOf } from './boxes.ts';
+import { distanceAfter } from './camera.ts';
+import { DEFAULT_PAD, DEFAULT_STEP } from './defaults.ts';
+import type { FigureOptions, Stop } from './figure.ts';
+import type { Film, Frame, Shot, Trail } from './film.ts';
+import { OverlayTracker, showsHistory } from './overlays.ts';
+import { Playhead } from './playhead.ts';
+import { boxOfGenerations, generationsOf, scheduleOf } from './run.ts';
+import { motionOf, panelsOf, posterOf, shotsOf } from './shots.ts';
+import { checkAgreement, stopsOf } from './stops.ts';
+import { type Direction, directions, type FrameLoad } from './story/direct.ts';
+import { Timeline } from './timeline.ts';
+import { chooseWindow } from './window.ts';
 
-const FRAMES_WITHOUT_LOOP = 100;
+/** Of the work left, for a history that the file shows but nobody asked for. */
+const OWN_HISTORY_SHARE = 0.25;
 
-const DEFAULT_FPS = 10;
-
-type Frame = Moment & Pick<FilmFrame, 'pan' | 'rewind'>;
-
-interface Run extends Schedule {
-  readonly window: Rect;
-  readonly isPanning: boolean;
-  readonly speed: Motion;
-  leadIn(): Iterable<Frame>;
-  frames(): Iterable<Frame>;
+export interface FilmOptions extends FigureOptions {
+  readonly show?: readonly string[] | undefined;
 }
 
-/** The camera's speed is `displacement` in every `period` generations. */
-type Motion = Pick<Loop, 'displacement' | 'period'>;
-const STILL: Motion = { displacement: ORIGIN, period: 1 };
-
-function panAfter({ displacement: { x, y }, period }: Motion, generations: number): Point {
-  return { x: (x * generations) / period, y: (y * generations) / period };
+/** What the picture's format and look ask of a film. */
+export interface Staging {
+  readonly isAnimated: boolean;
+  /** How many frames before the first its trails show. */
+  readonly trailLength: number;
+  /** How many such frames it can hold, with the work that is left. */
+  mostFrames(load: FrameLoad): number;
 }
 
-function* play(start: Simulation, step: number, count: number, motion: Motion, budget: Budget): Generator<Frame> {
-  for (const { generation, cells } of momentsFrom(start, step, count, budget))
-    yield { generation, cells, pan: panAfter(motion, generation - start.generation), rewind: ORIGIN };
+/** A playhead at `first`, with the overlays that can be had up to `last`. */
+function playheadOf(game: Simulation, options: FilmOptions, first: number, last: number, budget: Budget): Playhead {
+  const { world } = game;
+  const tracking = (hasHistory: boolean): Playhead => {
+    const tracker = OverlayTracker.of(world, hasHistory, budget);
+    const seed = new Simulation(world);
+    // Asking the game itself for a generation before its seed gets the right refusal.
+    return new Playhead(tracker && first >= seed.generation ? seed : game, tracker).at(first, budget);
+  };
+  const hasHistory = showsHistory(world, options.show);
+  if (!hasHistory || options.show) return tracking(hasHistory);
+  const affordable = (): Playhead => {
+    const head = tracking(true);
+    budget.temporarily(() => head.at(last, budget));
+    return head;
+  };
+  return unlessOverBudget(() => budget.within(budget.left * OWN_HISTORY_SHARE, affordable)) ?? tracking(false);
 }
 
-/** The last `kept` of `count` frames, as if they came just before the first. */
-function* lastOf(
-  start: Simulation,
-  step: number,
-  count: number,
-  kept: number,
-  motion: Motion,
-  budget: Budget,
-): Generator<Frame> {
-  const rewind = panAfter(motion, -count * step);
-  for (const frame of play(start, step, count, motion, budget))
-    if (frame.generation >= start.generation + (count - kept) * step) yield { ...frame, rewind };
+/** The generations that trails show before the first frame. In a loop they are the last frames'. */
+function leadInOf(shots: readonly Shot[], { options, lap }: Direction, length: number, earliest: number): number[] {
+  const [{ generation: first }, second] = shots;
+  const step = (options.step ?? DEFAULT_STEP) * (second && second.generation < first ? -1 : 1);
+  const laps = lap ? lap * Math.ceil((length * step) / lap) : 0;
+  const generations = generationsOf({ first: first + laps - length * step, step, count: length });
+  return generations.filter((generation) => generation >= earliest);
 }
 
-function checkReach(first: number, step: number, count: number): void {
-  if (lastGeneration({ first, step, count }) > MAX_GENERATION + 2 * MAX_PICTURE_FRAMES)
-    throw badOption('step', step, 'small enough for the animation to end by generation 10^15');
-}
+function filmOf(head: Playhead, shots: readonly Shot[], direction: Direction, staging: Staging, budget: Budget): Film {
+  const { options, lap } = direction;
+  const first = shots[0].generation;
+  const motion = motionOf(shots);
+  const window = wholeCellsOf(shots[0].camera);
+  const framed = motion === 'still' ? shots.map((shot) => ({ ...shot, camera: window })) : shots;
+  const loops = options.repeat !== 'once';
 
-/** The box that holds a spaceship in every frame, as seen by the camera that follows it. */
-function boxWhileFollowed(frames: Iterable<Frame>, budget: Budget): Rect | null {
-  let whole: Rect | null = null;
-  for (const { cells, pan } of frames) {
-    const box = cells.bounds(budget);
-    for (const round of [Math.floor, Math.ceil])
-      if (box) whole = union(moved(box, -round(pan.x), -round(pan.y)), whole);
+  function* frames(): Generator<Frame> {
+    let index = 0;
+    const generations = shots.map((shot) => shot.generation);
+    for (const moment of head.play(generations, budget)) {
+      const shot = framed[index++];
+      const pan = { x: shot.camera.x - window.x, y: shot.camera.y - window.y };
+      yield { ...shot, ...moment, pan, rewind: ORIGIN };
+    }
   }
-  return whole;
-}
 
-function loopFilm(
-  from: Simulation,
-  loop: Loop,
-  step: number,
-  lead: number,
-  framing: WindowOptions,
-  budget: Budget,
-): Run {
-  const { first, displacement } = loop;
-  const count = framesInLoop(loop, step);
-  const leadInLaps = Math.ceil(lead / count);
-  checkReach(first, step, count * Math.max(1, leadInLaps));
-  const start = from.fork(budget, first);
-  const frames = (): Iterable<Frame> => play(start, step, count, loop, budget);
-  const box = (): Rect | null => boxWhileFollowed(frames(), budget);
-  const isPanning = Boolean(displacement.x || displacement.y);
-  const window =
-    loop.window ??
-    (isPanning ? padded(box() ?? start.world.frame, framing.pad ?? 0) : chooseWindow(start.world, framing, box));
+  function* leadIn(): Generator<Trail & Frame> {
+    const generations = leadInOf(
+      shots,
+      direction,
+      staging.trailLength,
+      new Simulation(head.simulation.world).generation,
+    );
+    const rewound = lap ? -lap * Math.ceil((staging.trailLength * (options.step ?? DEFAULT_STEP)) / lap) : 0;
+    const rewind = options.drift ? distanceAfter(options.drift, rewound) : ORIGIN;
+    for (const moment of new Playhead(head.simulation).play(generations, budget)) {
+      const pan = options.drift ? distanceAfter(options.drift, moment.generation - first) : ORIGIN;
+      yield { ...framed[0], ...moment, rewind, pan };
+    }
+  }
+
   return {
-    first,
-    step,
-    count,
+    isAnimated: staging.isAnimated && shots.length > 1,
+    shots: framed,
     window,
-    isPanning,
-    speed: loop,
+    motion,
+    loops,
+    poster: loops ? posterOf(framed) : shots.length - 1,
     frames,
-    leadIn: () => lastOf(start, step, leadInLaps * count, lead, loop, budget),
-  };
-}
-
-function planRun(simulation: Simulation, options: Options, isAnimated: boolean, lead: number, budget: Budget): Run {
-  const { world } = simulation;
-  let { first, step, count } = scheduleOf(options, simulation.generation, MAX_PICTURE_FRAMES);
-  const leadCount = Math.min(lead, Math.floor(first / step));
-  const early = simulation.fork(budget, first - leadCount * step);
-  const start = leadCount ? early.fork(budget, first) : early;
-  const framing = { view: options.view, pad: options.pad ?? 1 };
-  if (isAnimated && !options.gens) {
-    const fixed = options.view || hasFixedWindow(world) ? chooseWindow(world, framing, () => null) : undefined;
-    const loop = findLoop(start, fixed, framing.pad, budget);
-    if (loop) return loopFilm(start, loop, step, lead, framing, budget);
-    count = FRAMES_WITHOUT_LOOP;
-    checkReach(first, step, count);
-  }
-  return {
+    leadIn,
     first,
-    step,
-    count,
-    window: chooseWindow(world, framing, () => boxOfRun(start, step, count, budget)),
-    isPanning: false,
-    speed: STILL,
-    leadIn: () => play(early, step, leadCount, STILL, budget),
-    frames: () => play(start, step, count, STILL, budget),
+    step: shots.length > 1 ? shots[1].generation - first : 1,
+    count: shots.length,
+    isPanning: motion === 'pans',
   };
 }
 
-/** Plans a picture of `simulation`, which is left as it was. `lead` is how many earlier frames trails want. */
-export function planFilm(
-  simulation: Simulation,
-  options: Options,
+function shotsOfStops(
+  stops: readonly Stop[],
+  options: FigureOptions,
+  window: Rect,
   isAnimated: boolean,
-  lead: number,
   budget: Budget,
-): Film {
-  const run = planRun(simulation, options, isAnimated, lead, budget);
-  const shotAt = (generation: number): Shot => {
-    const pan = panAfter(run.speed, generation - run.first);
-    const seconds = 1 / (options.fps ?? DEFAULT_FPS);
-    return { generation, camera: moved(run.window, pan.x, pan.y), callouts: [], caption: undefined, seconds };
+): Shot[] {
+  if (isAnimated) return shotsOf(new Timeline(stops, options, window), window, budget);
+  return panelsOf(stops, window, options.callouts ?? []);
+}
+
+/** The film of a figure that says which generations it shows. */
+function givenFilm(game: Simulation, options: FilmOptions, staging: Staging, budget: Budget): Film {
+  const { isAnimated } = staging;
+  const generations = generationsOf(scheduleOf(options, game.generation, MAX_PICTURE_FRAMES));
+  const isRun = !options.tour?.length && !(isAnimated && options.gens);
+  const stops: readonly Stop[] = isRun ? generations.map((generation) => ({ generation })) : stopsOf(options);
+  const ends = [stops[0].generation, stops[stops.length - 1].generation];
+  const [earliest, latest] = ends.sort((a, b) => a - b);
+  const head = playheadOf(game, options, earliest, latest, budget);
+
+  // The fitted window serves until the first stop that has its own.
+  const windowed = stops.findIndex((stop) => stop.window);
+  const fitting = windowed < 0 ? stops : stops.slice(0, windowed);
+  const boxOfShown = (): Rect | null => {
+    const shown = shotsOfStops(fitting, options, game.world.frame, isAnimated, budget).map((shot) => shot.generation);
+    const past = head.hasOverlays ? head.at(Math.max(...shown), budget).boxOfPast(budget) : null;
+    return unionOf([boxOfGenerations(head.simulation, shown, budget), past]);
   };
-  function* withShots(frames: Iterable<Frame>): Generator<FilmFrame> {
-    for (const frame of frames) yield { ...shotAt(frame.generation), ...frame, overlays: {} };
+  const window =
+    stops[0].window ?? chooseWindow(game.world, { ...options, pad: options.pad ?? DEFAULT_PAD }, boxOfShown);
+  return filmOf(
+    head,
+    shotsOfStops(stops, options, window, isAnimated, budget),
+    { options, lap: undefined },
+    staging,
+    budget,
+  );
+}
+
+/**
+ * The film to show of `game`, which is left as it was. An animation that was given no generations has ever shorter
+ * ones to follow, for when the picture turns out too large.
+ */
+export function* planFilms(game: Simulation, options: FilmOptions, staging: Staging, budget: Budget): Generator<Film> {
+  checkAgreement(options);
+  if (!staging.isAnimated || options.gens || options.tour?.length) {
+    yield givenFilm(game, options, staging, budget);
+    return;
   }
-  return {
-    ...run,
-    isAnimated: isAnimated && run.count > 1,
-    shots: Array.from({ length: run.count }, (_, index) => shotAt(run.first + index * run.step)),
-    motion: run.isPanning ? 'pans' : 'still',
-    loops: true,
-    poster: 0,
-    frames: () => withShots(run.frames()),
-    leadIn: () => withShots(run.leadIn()),
-  };
+  const first = options.gen ?? game.generation;
+  const head = playheadOf(game, options, first, first, budget);
+  const share = options.repeat === 'bounce' ? 2 : 1;
+  const mostFrames = (load: FrameLoad): number =>
+    Math.floor(clamp(staging.mostFrames(load), 1, MAX_PICTURE_FRAMES) / share);
+  for (const direction of directions(head, options, mostFrames, budget)) {
+    const { options: settled } = direction;
+    const shots = shotsOfStops(stopsOf(settled), settled, settled.view ?? game.world.frame, true, budget);
+    yield filmOf(head.at(shots[0].generation, budget), shots, direction, staging, budget);
+  }
 }

@@ -1,11 +1,19 @@
-import { padded, type Rect } from '../base/geometry.ts';
-import type { Options } from '../options/table.ts';
+import { padded, type Rect, union } from '../base/geometry.ts';
 import { fittedWindow, hasFixedWindow, type World, windowOf } from '../seeds/world.ts';
+import { boxOfCallouts } from './callouts.ts';
+import type { FigureOptions } from './figure.ts';
 
-export type WindowOptions = Pick<Options, 'view' | 'pad'>;
+export type WindowOptions = Pick<FigureOptions, 'view' | 'pad' | 'callouts'>;
+
+/** The window, if `view` or the world's size settles it whatever the cells do. */
+export function fixedWindowOf(world: World, { view }: WindowOptions): Rect | undefined {
+  return view ?? (hasFixedWindow(world) ? windowOf(world, world.frame) : undefined);
+}
 
 /** The one window of a run. `boxOfShown` is asked only when the window has to be fitted. */
-export function chooseWindow(world: World, { view, pad = 0 }: WindowOptions, boxOfShown: () => Rect | null): Rect {
-  if (view) return view;
-  return windowOf(world, hasFixedWindow(world) ? world.frame : padded(fittedWindow(world, boxOfShown()), pad));
+export function chooseWindow(world: World, options: WindowOptions, boxOfShown: () => Rect | null): Rect {
+  const fixed = fixedWindowOf(world, options);
+  if (fixed) return fixed;
+  const shown = union(fittedWindow(world, boxOfShown()), boxOfCallouts(options.callouts ?? []));
+  return windowOf(world, padded(shown, options.pad ?? 0));
 }

@@ -1,32 +1,31 @@
 import { type Rect, rect } from '../base/geometry.ts';
 import { MAX_COORDINATE, MAX_GENERATION } from '../base/limits.ts';
 import { badOption, decimal, flag, type Parser, textOf, wholeNumber, wholeNumberOf } from '../base/values.ts';
+import { DEFAULT_FPS, DEFAULT_STEP } from '../figure/defaults.ts';
+import type { GenerationRange } from '../figure/figure.ts';
+import { runOf } from '../figure/syntax/gens.ts';
 import type { OptionSpecs } from './spec.ts';
 
 /** How far from the origin a cell can get. */
 const REACH = MAX_COORDINATE + MAX_GENERATION;
 
-export interface GenerationRange {
-  readonly first: number;
-  readonly last: number;
-}
-
 const parseGens: Parser<GenerationRange, readonly [first: number, last: number] | number | string> = (value) => {
-  const ends = (Array.isArray(value) ? value : textOf(value).split(/-|\u2013|\.\./)).map(wholeNumberOf);
-  const [first, last] = ends.length === 1 ? [0, ends[0]] : ends;
-  if (ends.length <= 2 && first <= last && last <= MAX_GENERATION) return { first, last };
-  throw badOption('gens', value, 'a range of generations up to 10^15, earliest first, like 0-30');
+  const run = runOf(value);
+  if (run) return run;
+  throw badOption('gens', value, 'a range of generations up to 10^15, like 0-30');
 };
 
 type GivenView = Rect | readonly [x: number, y: number, width: number, height: number] | string;
 
-const parseView: Parser<Rect, GivenView> = (value) => {
+function partsOfView(value: unknown): unknown[] {
+  if (Array.isArray(value)) return value;
+  if (typeof value !== 'object') return textOf(value).split(textOf(value).includes(',') ? ',' : /\s+/);
   const box = value as Partial<Rect> | null;
-  const parts: unknown[] = Array.isArray(value)
-    ? value
-    : typeof value === 'object'
-      ? [box?.x, box?.y, box?.width, box?.height]
-      : textOf(value).split(textOf(value).includes(',') ? ',' : /\s+/);
+  return [box?.x, box?.y, box?.width, box?.height];
+}
+
+const parseView: Parser<Rect, GivenView> = (value) => {
+  const parts = partsOfView(value);
   const [x, y, width, height] = parts.map((part) => {
     const text = textOf(part);
     return text.startsWith('-') ? 0 - wholeNumberOf(text.slice(1)) : wholeNumberOf(text);
@@ -38,16 +37,16 @@ const parseView: Parser<Rect, GivenView> = (value) => {
 };
 
 export const RUN_OPTIONS = {
-  /** A run of generations, ends included. Not with gen. @example 0-3 */
+  /** A run of generations, ends included; 40-0 runs backward. Not with gen. @example 0-3 */
   gens: { group: 'run', parse: parseGens },
   /** Generations from one frame to the next. */
-  step: { group: 'run', parse: wholeNumber(1, MAX_GENERATION), default: 1 },
+  step: { group: 'run', parse: wholeNumber(1, MAX_GENERATION), default: DEFAULT_STEP },
   /** The window, exactly: x,y,width,height in cells. @example -2,-2,48,32 */
   view: { group: 'view', parse: parseView },
   /** Empty cells around a fitted window. */
   pad: { group: 'padding', parse: wholeNumber(0, MAX_COORDINATE) },
-  /** Loops through gens; without gens, finds a seamless loop. */
+  /** Plays gens or a tour; without them, finds a loop or plays the reaction to its end. */
   animate: { group: 'animate', parse: flag() },
   /** Frames a second. */
-  fps: { group: 'timing', parse: decimal(0.1, 1000), default: 10 },
+  fps: { group: 'timing', parse: decimal(0.1, 1000), default: DEFAULT_FPS },
 } as const satisfies OptionSpecs;

@@ -1,12 +1,14 @@
 import { encodeSvg } from '../drawing/svg/svg.ts';
 import { optionsIn } from '../options/table.ts';
-import { sceneOf } from './draw.ts';
+import { animationOf, sceneOf } from './draw.ts';
 import { type Bytes, MEDIA_TYPES, type Output, PICTURE_GROUPS } from './output.ts';
 
 export const svgOutput: Output<Bytes> = {
   summary: 'A picture, still or animated',
   mediaType: MEDIA_TYPES.svg,
   options: optionsIn(...PICTURE_GROUPS, 'animate', 'timing'),
-  write: (game, options, { budget }) =>
-    encodeSvg(sceneOf(game, options, { isAnimated: options.animate ?? false }, budget), budget),
+  write: (game, options, job) =>
+    options.animate
+      ? animationOf(game, options, 'svg', encodeSvg, job)
+      : encodeSvg(sceneOf(game, options, { isAnimated: false }, job.budget), job.budget),
 };

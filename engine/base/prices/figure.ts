@@ -1,0 +1,16 @@
+/** Stopping a run at one generation to hand over its cells. */
+export const visitGeneration = 1000;
+/** Working out one frame's generation, camera and caption. */
+export const planShot = 600;
+/** Testing one callout against one frame's generation. */
+export const testCallout = 10;
+/** Hashing or comparing one word of a window. */
+export const compareWord = 4;
+/** Looking up one word of remembered cells. */
+export const recallWord = 30;
+/** Setting up the stores of one generation's colours. */
+export const tintGeneration = 4000;
+/** Carrying one word of cells over to the next generation, for each bit of their colours. */
+export const tintWord = 90;
+/** Finding the colour of one neighbour of a new cell. */
+export const tintNeighbour = 35;

@@ -1,0 +1,74 @@
+// A timeline cut into the frames of a picture.
+import type { Budget } from '../base/budget.ts';
+import type { Rect } from '../base/geometry.ts';
+import { checkLimit, MAX_PICTURE_FRAMES } from '../base/limits.ts';
+import * as PRICES from '../base/prices/figure.ts';
+import { calloutsAt } from './callouts.ts';
+import { isSameWindow } from './camera.ts';
+import type { Callout, Stop } from './figure.ts';
+import type { CameraMotion, Shot } from './film.ts';
+import { type Leg, movesCamera } from './legs.ts';
+import type { Timeline } from './timeline.ts';
+
+/** However slowly generations pass, a moving camera gets this many frames a second. */
+const CAMERA_FPS = 10;
+/** And this many while the cells stand still, when nothing else draws the eye. */
+const PAN_FPS = 20;
+
+function framesIn(leg: Leg): number {
+  if (!movesCamera(leg)) return leg.ticks;
+  const fps = leg.from.generation === leg.to.generation ? PAN_FPS : CAMERA_FPS;
+  return leg.ticks * Math.max(1, Math.round((leg.seconds * fps) / leg.ticks));
+}
+
+function isSameShot(a: Shot, b: Shot): boolean {
+  return a.generation === b.generation && a.caption === b.caption && isSameWindow(a.camera, b.camera);
+}
+
+/** The frames of one pass, and of the way back if it bounces. `window` serves where the timeline has no camera. */
+export function shotsOf(timeline: Timeline, window: Rect, budget: Budget): Shot[] {
+  const advice = 'Try fewer gens, a larger step, or secsN on the long legs of a tour.';
+  const shots: Shot[] = [];
+  let start = 0;
+  for (const leg of timeline.legs) {
+    const count = framesIn(leg);
+    for (let index = 0; index < count; index++) {
+      const cue = timeline.at(start + (index * leg.seconds) / count);
+      budget.spend(PRICES.planShot + cue.callouts.length * PRICES.testCallout);
+      const shot = { ...cue, camera: cue.camera ?? window, seconds: leg.seconds / count };
+      const before = shots.at(-1);
+      if (before && isSameShot(before, shot))
+        shots[shots.length - 1] = { ...before, seconds: before.seconds + shot.seconds };
+      else checkLimit(shots.push(shot), MAX_PICTURE_FRAMES, 'frames', advice);
+    }
+    start += leg.seconds;
+  }
+  if (timeline.repeat === 'bounce') shots.push(...shots.slice(1, -1).reverse());
+  checkLimit(shots.length, MAX_PICTURE_FRAMES, 'frames', advice);
+  return shots;
+}
+
+/** A still picture's panels: one for each stop. */
+export function panelsOf(stops: readonly Stop[], fitted: Rect, callouts: readonly Callout[]): Shot[] {
+  let camera = fitted;
+  return stops.map(({ generation, window, caption }) => {
+    camera = window ?? camera;
+    return { generation, camera, caption, callouts: calloutsAt(callouts, generation), seconds: 0 };
+  });
+}
+
+export function motionOf(shots: readonly Shot[]): CameraMotion {
+  const { camera: first } = shots[0];
+  if (shots.some(({ camera }) => camera.width !== first.width || camera.height !== first.height)) return 'zooms';
+  return shots.every(({ camera }) => isSameWindow(camera, first)) ? 'still' : 'pans';
+}
+
+/** The frame that says most by itself: the one that explains most, then the one held longest, then the earliest. */
+export function posterOf(shots: readonly Shot[]): number {
+  const words = (shot: Shot): number => shot.callouts.length + (shot.caption ? 1 : 0);
+  const milliseconds = (shot: Shot): number => Math.round(shot.seconds * 1000);
+  const ranked = [...shots].sort(
+    (a, b) => words(b) - words(a) || milliseconds(b) - milliseconds(a) || a.generation - b.generation,
+  );
+  return shots.indexOf(ranked[0]);
+}

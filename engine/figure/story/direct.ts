@@ -1,0 +1,114 @@
+// An animation with no `gens` or `tour`: the `gens`, window and camera that suit the pattern and the budget.
+import { type Budget, unlessOverBudget } from '../../base/budget.ts';
+import { intersection, padded, type Rect, union } from '../../base/geometry.ts';
+import { MAX_GENERATION, MAX_PICTURE_FRAMES } from '../../base/limits.ts';
+import { badOption } from '../../base/values.ts';
+import { windowOf } from '../../seeds/world.ts';
+import { unionOf } from '../boxes.ts';
+import { boxOfCallouts } from '../callouts.ts';
+import { DEFAULT_PAD } from '../defaults.ts';
+import type { FigureOptions, Hold } from '../figure.ts';
+import type { Playhead } from '../playhead.ts';
+import { lastGeneration } from '../run.ts';
+import { chooseWindow, fixedWindowOf } from '../window.ts';
+import { findCycle, trackOf } from './laps.ts';
+import { type Outlook, rehearse, withoutEscapes } from './rehearsal.ts';
+import { LARGEST_SNAPSHOT } from './snapshot.ts';
+import type { Loop, Story } from './story.ts';
+import { storyOf } from './story-of.ts';
+import { shortened, type Take, takeOf } from './take.ts';
+
+/** An animation that is no loop rests at each end, so that starting again doesn't pass for something the cells did. */
+const REST: Hold = { first: 0.5, last: 1 };
+/** For colours and history to come round too: the most laps, the share of the work left, and the cells watched around. */
+const OVERLAY_LAPS = 40;
+const OVERLAY_SHARE = 0.15;
+const OVERLAY_MARGIN = 8;
+/** How much shorter each next try is. */
+const RETREAT = 3;
+
+/** What it costs to show a frame, before it is drawn. */
+export interface FrameLoad {
+  readonly window: Rect;
+  readonly population: number;
+  readonly work: number;
+}
+
+/** A figure with its `gens` and `view` settled. */
+export interface Direction {
+  readonly options: FigureOptions;
+  /** The generations from the first frame until it comes round again, if it does. */
+  readonly lap: number | undefined;
+}
+
+/** The loop from when its colours and history come round with the cells, if they soon do. */
+function withOverlays(loop: Loop, start: Playhead, pad: number, budget: Budget): Loop {
+  const search = (): Loop => {
+    const head = start.at(loop.first, budget);
+    const box = head.simulation.cells(budget).bounds(budget);
+    const source = loop.source ?? (box && { generation: loop.first, reach: padded(box, pad + OVERLAY_MARGIN) });
+    if (!source || source.reach.width * source.reach.height > LARGEST_SNAPSHOT) return loop;
+    const cycle = findCycle(head, trackOf(source, loop.drift), { step: loop.period, count: OVERLAY_LAPS }, budget);
+    return cycle && cycle.period < MAX_PICTURE_FRAMES ? { ...loop, ...cycle } : loop;
+  };
+  return unlessOverBudget(() => budget.within(budget.left * OVERLAY_SHARE, () => budget.temporarily(search))) ?? loop;
+}
+
+function outlookOf(story: Story, take: Take, view: Rect | undefined): Outlook {
+  if (story.kind !== 'loop' && story.kind !== 'chase') return { drift: undefined, limit: view };
+  const { source, drift } = story;
+  return { drift, limit: view ?? (source && trackOf(source, drift)(take.first)) };
+}
+
+/** Ever shorter ways to show what happens from `start` on. The first has as many frames as `mostFrames` allows. */
+export function* directions(
+  start: Playhead,
+  options: FigureOptions,
+  mostFrames: (load: FrameLoad) => number,
+  budget: Budget,
+): Generator<Direction> {
+  const { world } = start.simulation;
+  const { callouts = [], pad = DEFAULT_PAD } = options;
+  const view = fixedWindowOf(world, options);
+  // Callouts and marks are fixed to the plane, and a camera that travelled would leave them behind.
+  const follows = !view && !callouts.length && !(start.hasOverlays && world.marks);
+  let story = storyOf(start.simulation, { view, pad, follows }, budget);
+  if (story.kind === 'loop' && start.hasOverlays) story = withOverlays(story, start, pad, budget);
+  const whole = takeOf(story, start.generation, options);
+  if (lastGeneration(whole) > MAX_GENERATION + 2 * MAX_PICTURE_FRAMES)
+    throw badOption('step', whole.step, 'small enough for the animation to end by generation 10^15');
+
+  const outlook = outlookOf(story, whole, view);
+  const { boxes, population, work } = rehearse(start.at(whole.first, budget), whole, outlook, budget);
+  const windowFor = (take: Take): Rect => {
+    const frames = take.isLoop ? boxes.length : (lastGeneration(take) - take.first) / whole.step + 1;
+    let box = unionOf(boxes.slice(0, frames));
+    if (view || !box) return chooseWindow(world, { ...options, pad }, () => box);
+    if (story.kind === 'reaction') box = withoutEscapes(box, boxes[0] ?? box, start, story, budget);
+    if (outlook.limit) box = intersection(padded(box, pad), outlook.limit) ?? box;
+    else if (outlook.drift) box = padded(box, pad);
+    else return chooseWindow(world, { callouts, pad }, () => unionOf([box, start.boxOfPast(budget)]));
+    const calledOut = boxOfCallouts(callouts);
+    return outlook.drift ? box : windowOf(world, union(box, calledOut && padded(calledOut, pad)));
+  };
+
+  const rehearsed = shortened(whole, boxes.length, false);
+  const fullWindow = windowFor(rehearsed);
+  let most = Math.max(1, Math.min(rehearsed.count, mostFrames({ window: fullWindow, population, work })));
+  for (; most >= 1; most = Math.floor(most / RETREAT)) {
+    const take = shortened(rehearsed, most, options.step === undefined);
+    const isRestful = !take.isLoop && take.count > 1 && (options.repeat ?? 'loop') === 'loop';
+    yield {
+      options: {
+        ...options,
+        gen: undefined,
+        gens: { first: take.first, last: lastGeneration(take) },
+        step: take.step,
+        view: take.step === whole.step && take !== rehearsed ? windowFor(take) : fullWindow,
+        drift: options.drift ?? outlook.drift,
+        hold: options.hold ?? (isRestful ? REST : undefined),
+      },
+      lap: take.isLoop ? whole.count * whole.step : undefined,
+    };
+  }
+}

@@ -1,0 +1,69 @@
+// Finds the engine of a puffer or rake: an edge of the pattern advances steadily, and the first cells are behind it.
+import type { Budget } from '../../base/budget.ts';
+import { lcm, type Rect } from '../../base/geometry.ts';
+import type { Velocity } from '../figure.ts';
+import type { Playhead } from '../playhead.ts';
+import { generationsOf } from '../run.ts';
+import type { Likeness } from './likeness.ts';
+import { finalRhythm } from './rhythm.ts';
+import { isSeenIn, type Suspect } from './sources.ts';
+
+/** An engine must still be going, with a wake that still grows, after twice this many generations. */
+const TRIAL = 160;
+const STANDSTILL = { period: 1, gain: 0 };
+
+/** How an edge moves, along an axis whose two edges have had these places. Or neither may. */
+function pacesOf(lows: readonly number[], highs: readonly number[]): { period: number; gain: number }[] {
+  const low = finalRhythm(lows, lows.length / 4);
+  const high = finalRhythm(highs, highs.length / 4);
+  return [STANDSTILL, ...(low && low.gain < 0 ? [low] : []), ...(high && high.gain > 0 ? [high] : [])];
+}
+
+function velocitiesOf(boxes: readonly Rect[]): Velocity[] {
+  const across = pacesOf(
+    boxes.map((box) => box.x),
+    boxes.map((box) => box.x + box.width),
+  );
+  const down = pacesOf(
+    boxes.map((box) => box.y),
+    boxes.map((box) => box.y + box.height),
+  );
+  const velocities = across.flatMap((x) =>
+    down.map((y) => {
+      const period = lcm(x.period, y.period);
+      return { period, displacement: { x: (x.gain * period) / x.period, y: (y.gain * period) / y.period } };
+    }),
+  );
+  return velocities.filter(({ displacement }) => displacement.x || displacement.y);
+}
+
+function keepsGoing(start: Playhead, suspect: Suspect, budget: Budget): boolean {
+  const step = suspect.period * Math.ceil(TRIAL / suspect.period);
+  let before = suspect.likeness.population;
+  for (const moment of start.play([start.generation + step, start.generation + 2 * step], budget)) {
+    const population = Number(moment.cells.population(budget));
+    if (population <= before || !isSeenIn(suspect, moment, budget)) return false;
+    before = population;
+  }
+  return true;
+}
+
+/** `boxes` are the bounds of each generation from `start`, whose cells `likeness` has. */
+export function findEngine(
+  start: Playhead,
+  likeness: Likeness,
+  boxes: readonly Rect[],
+  budget: Budget,
+): Suspect | undefined {
+  for (const drift of velocitiesOf(boxes)) {
+    const step = drift.period;
+    const laps = generationsOf({ first: start.generation + step, step, count: Math.floor(boxes.length / step) });
+    for (const moment of start.play(laps, budget)) {
+      const suspect = { likeness, drift, period: moment.generation - start.generation };
+      if (!isSeenIn(suspect, moment, budget)) continue;
+      if (keepsGoing(start, suspect, budget)) return suspect;
+      break;
+    }
+  }
+  return undefined;
+}

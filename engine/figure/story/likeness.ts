@@ -1,0 +1,31 @@
+import type { Budget } from '../../base/budget.ts';
+import { moved, type Point, type Rect } from '../../base/geometry.ts';
+import * as PRICES from '../../base/prices/figure.ts';
+import { countBits } from '../../cells/bits.ts';
+import type { Cells } from '../../cells/cells.ts';
+import { TileSet } from '../../cells/tile-set.ts';
+
+/** Remembers one generation's cells, to find them again among more. */
+export class Likeness {
+  readonly generation: number;
+  readonly population: number;
+  readonly box: Rect;
+  readonly #cells: TileSet;
+
+  constructor(cells: Cells, generation: number, box: Rect, budget: Budget) {
+    this.#cells = TileSet.from(cells, budget);
+    this.generation = generation;
+    this.population = Number(cells.population(budget));
+    this.box = box;
+  }
+
+  /** The share of the remembered cells that are among `cells`, once moved by `offset`. */
+  shareIn(cells: Cells, offset: Point, budget: Budget): number {
+    let shared = 0;
+    cells.scanWords(moved(this.box, offset.x, offset.y), budget, (x, y, word) => {
+      budget.spend(PRICES.recallWord);
+      shared += countBits(word & this.#cells.wordAt(x - offset.x, y - offset.y));
+    });
+    return shared / this.population;
+  }
+}

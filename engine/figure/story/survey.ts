@@ -1,0 +1,148 @@
+// Runs a pattern ahead, a generation at a time, to learn its story.
+import { Recurrence } from '../../analysis/recurrence.ts';
+import { type Budget, unlessOverBudget } from '../../base/budget.ts';
+import { ORIGIN, type Rect } from '../../base/geometry.ts';
+import { MAX_PICTURE_FRAMES } from '../../base/limits.ts';
+import { countCells } from '../../cells/listing.ts';
+import { rhythmOf } from '../../rules/rule.ts';
+import type { Moment, Playhead } from '../playhead.ts';
+import { generationsOf } from '../run.ts';
+import { findEngine } from './engines.ts';
+import { Likeness } from './likeness.ts';
+import { finalRhythm } from './rhythm.ts';
+import { loopOfSource, type Suspect, sourceOf } from './sources.ts';
+import { OPEN, type Story } from './story.ts';
+
+/** Fewer cells than this turn up again by chance, and more are too many to remember. */
+const SMALLEST_SOURCE = 8;
+const MOST_REMEMBERED_CELLS = 2 ** 21;
+/** A file often has sparks that its gun never makes again. They have died by this age. */
+const SPARKS_DIE = 8;
+const MOST_GUN_TRIALS = 6;
+/** The ages at which to look for an engine. Each finds those of a longer period. */
+const ENGINE_AGES = [32, 128, 512];
+
+export interface Framing {
+  /** The window, if it is not to be fitted. */
+  readonly view: Rect | undefined;
+  readonly pad: number;
+  /** Whether the camera may travel. */
+  readonly follows: boolean;
+}
+
+export class Survey {
+  readonly #start: Playhead;
+  readonly #framing: Framing;
+  readonly #budget: Budget;
+  /** By age: the cells in the picture, and while an engine may yet be found, the bounds. */
+  readonly #counts: number[] = [];
+  readonly #boxes: Rect[] = [];
+  readonly #likenesses: Likeness[] = [];
+  #whole: Recurrence | undefined;
+  #gunTrials = 0;
+  #story: Story | undefined;
+
+  constructor(start: Playhead, framing: Framing, budget: Budget) {
+    this.#start = start;
+    this.#framing = framing;
+    this.#budget = budget;
+  }
+
+  /** The story, as far as `work` can tell it. */
+  run(work: number): Story {
+    const budget = this.#budget;
+    unlessOverBudget(() => budget.within(work, () => budget.temporarily(() => this.#watch())));
+    return this.#story ?? this.#reaction();
+  }
+
+  #watch(): void {
+    const generations = generationsOf({ first: this.#start.generation, step: 1, count: MAX_PICTURE_FRAMES });
+    for (const moment of this.#start.play(generations, this.#budget)) {
+      this.#see(moment);
+      if (this.#story) return;
+    }
+  }
+
+  #see(moment: Moment): void {
+    const budget = this.#budget;
+    const { view, follows } = this.#framing;
+    const age = this.#counts.length;
+    const exactPopulation = budget.temporarily(() => moment.cells.population(budget));
+    const population = Number(exactPopulation);
+    const isAllInView = !view || view === this.#start.simulation.world.board;
+    this.#counts.push(isAllInView ? population : countCells(moment.cells, view, budget));
+    if (age > 0) this.#story = this.#recurrenceAt(moment, exactPopulation);
+    if (age > 0 && !population) this.#story ??= this.#ending();
+    if (this.#story) return;
+
+    if (age === 0 || age === SPARKS_DIE) this.#remember(moment, population);
+    this.#story = this.#gunAt(moment, population);
+    const [likeness] = this.#likenesses;
+    if (this.#story || !follows || likeness?.generation !== this.#start.generation) return;
+    if (age <= Math.max(...ENGINE_AGES)) this.#boxes.push(moment.cells.bounds(budget) ?? likeness.box);
+    if (ENGINE_AGES.includes(age) && population > likeness.population) this.#followEngine(likeness);
+  }
+
+  #remember({ cells, generation }: Moment, population: number): void {
+    if (population > MOST_REMEMBERED_CELLS) return;
+    const budget = this.#budget;
+    this.#whole ??= generation === this.#start.generation ? new Recurrence(cells, budget) : undefined;
+    const box = population >= SMALLEST_SOURCE && cells.bounds(budget);
+    if (box) this.#likenesses.push(new Likeness(cells, generation, box, budget));
+  }
+
+  /** An oscillator or a spaceship: all of the first cells, and no others. */
+  #recurrenceAt({ cells, generation }: Moment, population: bigint): Story | undefined {
+    const { generation: first, simulation } = this.#start;
+    const period = generation - first;
+    if (period % rhythmOf(simulation.world.rule)) return undefined;
+    const displacement = this.#whole?.displacementTo(cells, population, this.#budget);
+    if (!displacement) return undefined;
+    if (!displacement.x && !displacement.y) return { kind: 'loop', first, period };
+    return this.#framing.follows ? { kind: 'loop', first, period, drift: { displacement, period } } : undefined;
+  }
+
+  /** A gun: all of its cells where they were, and more. No cell is lost, so no reaction is skipped to reach its loop. */
+  #gunAt({ cells, generation }: Moment, population: number): Story | undefined {
+    for (const likeness of this.#likenesses) {
+      const period = generation - likeness.generation;
+      if (population <= likeness.population || period % rhythmOf(this.#start.simulation.world.rule)) continue;
+      if (this.#gunTrials === MOST_GUN_TRIALS || likeness.shareIn(cells, ORIGIN, this.#budget) < 1) continue;
+      this.#gunTrials++;
+      const loop = this.#loopOf({ likeness, period });
+      if (loop) return loop;
+    }
+    return undefined;
+  }
+
+  #followEngine(likeness: Likeness): void {
+    const engine = this.#budget.temporarily(() => findEngine(this.#start, likeness, this.#boxes, this.#budget));
+    if (!engine?.drift) return;
+    // This stands if the search for a loop fails, or runs out of work.
+    this.#story = { kind: 'chase', drift: engine.drift, source: sourceOf(engine, this.#framing.pad) };
+    this.#story = this.#loopOf(engine) ?? this.#story;
+  }
+
+  #loopOf(suspect: Suspect): Story | undefined {
+    const budget = this.#budget;
+    const { view, pad } = this.#framing;
+    return budget.temporarily(() => {
+      const start = this.#start.at(suspect.likeness.generation, budget);
+      return loopOfSource(start, suspect, sourceOf(suspect, pad), view, budget);
+    });
+  }
+
+  /** The picture has been empty since it last had a cell. */
+  #ending(): Story {
+    const end = this.#start.generation + this.#counts.map(Boolean).lastIndexOf(true) + 1;
+    return { kind: 'reaction', end, period: 1, leaves: 'nothing' };
+  }
+
+  #reaction(): Story {
+    const rhythm = finalRhythm(this.#counts);
+    if (!rhythm || rhythm.gain < 0) return OPEN;
+    const { start, period, gain } = rhythm;
+    if (this.#counts.slice(start).every((count) => !count)) return this.#ending();
+    return { kind: 'reaction', end: this.#start.generation + start, period, leaves: gain ? 'growth' : 'ash' };
+  }
+}
