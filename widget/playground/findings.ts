@@ -5,15 +5,18 @@ export function sentenceOf({ kind, name, period, displacement, settlesAt, popula
   const cells = counted(population ?? 0, 'cell');
   const when = `generation ${grouped(settlesAt ?? 0)}`;
   const moves = `(${displacement?.x}, ${displacement?.y})`;
-  const sentence = {
+  const sentences: Record<string, string> = {
     'still-life': `A still life of ${cells}: it never changes.`,
     oscillator: `An oscillator: it repeats every ${counted(period ?? 0, 'generation')}.`,
     spaceship: `A spaceship: it moves by ${moves} every ${counted(period ?? 0, 'generation')}.`,
+    gun: `A gun: it fires every ${counted(period ?? 0, 'generation')}.`,
+    rake: `A rake: it moves by ${moves} every ${counted(period ?? 0, 'generation')}, and leaves spaceships.`,
+    puffer: `A puffer: it moves by ${moves} every ${counted(period ?? 0, 'generation')}, and leaves a trail.`,
     dies: `Nothing is alive from ${when} on.`,
     settles: `It settles at ${when}, into ${cells}.`,
-    undecided: 'It had not settled when the analysis stopped. Guns and puffers never do.',
-  }[kind];
-  return [name && `${name}.`, sentence, apgcode && apgcode.length < 40 && `Its apgcode is ${apgcode}.`]
+    undecided: 'It had not settled when the analysis stopped. Some patterns never do.',
+  };
+  return [name && `${name}.`, sentences[kind], apgcode && apgcode.length < 40 && `Its apgcode is ${apgcode}.`]
     .filter(Boolean)
     .join(' ');
 }
