@@ -31,6 +31,8 @@ export default defineConfig({
       ]),
       // These drive Chromium from Node, against the built files served by workerd.
       project('browser', { include: ['test/widget/*.test.js'], globalSetup: ['test/support/browser-setup.js'] }),
+      // These drive the browsers that BROWSERS lists, or Chromium alone.
+      project('smoke', { include: ['test/smoke/*.test.js'], globalSetup: ['test/support/browser-setup.js'] }),
       project('package', { include: ['test/package/*.test.js'] }),
     ],
   },

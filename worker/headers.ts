@@ -13,13 +13,13 @@ export const KEEP_NEVER = 'no-store';
  * Any host may be fetched from, since a page takes the element's `src`. Any site may frame it. In a sandboxed frame
  * WebKit matches `'self'` against nothing, so a page that may be framed names its `origin` as well.
  */
-export function pagePolicy(origin?: string): string {
+export function pagePolicy(origin?: string, styleDigest?: string): string {
   const own = origin ? `'self' ${origin}` : "'self'";
   return [
     "default-src 'none'",
     `script-src ${own} 'wasm-unsafe-eval'`,
     `worker-src ${own}`,
-    `style-src ${own}`,
+    styleDigest ? `style-src ${own} 'sha256-${styleDigest}'` : `style-src ${own}`,
     `img-src ${own} blob: data:`,
     'connect-src *',
     "base-uri 'none'",

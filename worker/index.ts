@@ -1,4 +1,4 @@
-import { type Context, Hono } from 'hono';
+import { type Context, type Handler, Hono } from 'hono';
 import { basePath, matchedRoutes } from 'hono/route';
 import { files } from '#assets';
 import { didYouMean, OUTPUTS, quoted } from '../engine/entries/worker.ts';
@@ -20,7 +20,7 @@ import { outputRoute } from './routes/outputs.ts';
  */
 const app = new Hono();
 
-const READ_ONLY: Readonly<Record<string, (c: Context) => Response>> = {
+const READ_ONLY: Readonly<Record<string, Handler>> = {
   '/': playgroundPage,
   '/embed': embedPage,
   '/oembed': oembedRoute,

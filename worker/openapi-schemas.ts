@@ -24,6 +24,7 @@ export const SCHEMAS = {
     exactPopulation: text('Present when population is beyond 2^53 - 1, and so rounded.'),
     bounds: orNull(object({ x: INTEGER, y: INTEGER, width: INTEGER, height: INTEGER })),
     cells: listOf(listOf(INTEGER)),
+    states: { ...listOf(INTEGER), description: 'One for each of cells, under a rule of over two states.' },
     grid: listOf(listOf(INTEGER)),
     seed: STRING,
   }),

@@ -43,8 +43,14 @@ export function notModified(validators: Validators): Response {
   return new Response(null, { status: 304, headers: { ...headersFor(null), ...validators } });
 }
 
-/** For what changes only with a deployment. */
-export function fixedResponse(c: Context, body: string, type: string, headers: Headers = {}): Response {
-  const validators = { ETag: entityTag(c.req.url), 'Cache-Control': KEEP_BRIEFLY, ...headers };
+/** For what changes only with a deployment, and with `key`. */
+export function fixedResponse(
+  c: Context,
+  body: string,
+  type: string,
+  headers: Headers = {},
+  key = c.req.url,
+): Response {
+  const validators = { ETag: entityTag(key), 'Cache-Control': KEEP_BRIEFLY, ...headers };
   return isKnown(c, validators) || wantsNone(c) ? notModified(validators) : respond(body, type, validators);
 }

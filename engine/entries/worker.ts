@@ -6,13 +6,15 @@ export * as PRICES from '../base/prices/outputs.ts';
 export { didYouMean } from '../base/suggest.ts';
 export { badOption, wholeNumber, wholeNumberOf } from '../base/values.ts';
 export { grouped, quoted } from '../base/wording.ts';
+export { channelsOf, contrastOf, isDark } from '../drawing/color.ts';
 export { escapeMarkup } from '../drawing/svg/svg-parts.ts';
+export { styleOf } from '../drawing/themes.ts';
 export { decodeFile } from '../formats/bytes.ts';
 export { parseJson } from '../formats/cell-list.ts';
 export { isSeedObject } from '../formats/json-keys.ts';
 export { ELEMENT_OPTIONS } from '../options/element-options.ts';
 export type { OptionSpec } from '../options/spec.ts';
-export { OPTION_NAMES, OPTIONS, unknownOption } from '../options/table.ts';
+export { OPTION_NAMES, OPTIONS, type Options, parseOptions, unknownOption } from '../options/table.ts';
 export { errorPicture } from '../outputs/error-picture.ts';
 export {
   type Attributes,

@@ -11,6 +11,7 @@ export const FIELDS = [
   'exactPopulation',
   'bounds',
   'cells',
+  'states',
   'grid',
   'seed',
 ] as const;

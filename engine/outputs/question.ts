@@ -2,10 +2,19 @@
 // through here, which is why they give the same bytes.
 import type { Budget } from '../base/budget.ts';
 import { LifeError } from '../base/errors.ts';
+import { textOf } from '../base/values.ts';
 import type { Seed } from '../formats/pattern.ts';
 import { ELEMENT_OPTIONS } from '../options/element-options.ts';
 import { universeOptions } from '../options/seed-options.ts';
-import { isOptionName, OPTION_NAMES, type Options, parseOption, unknownOption } from '../options/table.ts';
+import {
+  isOptionName,
+  OPTION_NAMES,
+  type OptionName,
+  type Options,
+  parseOption,
+  unknownOption,
+} from '../options/table.ts';
+import type { Rule } from '../rules/rule.ts';
 import { readWorld, SEED_EXAMPLE } from '../seeds/read.ts';
 import type { World } from '../seeds/world.ts';
 import { abandonGames } from '../universe/arena.ts';
@@ -13,10 +22,12 @@ import { Simulation } from '../universe/simulation.ts';
 import { canonicalName } from './aliases.ts';
 import type { Bytes, Job, Output } from './output.ts';
 
-/** What is asked, however it was spelled. Equal questions give equal JSON. */
+/** What is asked, however it was spelled. */
 export interface Question {
   readonly seed: Seed;
   readonly options: Options;
+  /** The options as one text, which is the same for all the ways to write them. */
+  readonly spelling: string;
 }
 
 export type Entry = readonly [name: string, value: unknown];
@@ -29,9 +40,9 @@ export function isQuestionName(name: string): boolean {
 }
 
 /** Seeds that differ only in spacing, or in being JSON or its text, are one seed. */
-function agree(a: unknown, b: unknown): boolean {
-  const spelling = (value: unknown): string => {
-    const text = typeof value === 'string' ? value.trim() : JSON.stringify(value);
+function isSameSeed(a: unknown, b: unknown): boolean {
+  const spelling = (seed: unknown): string => {
+    const text = typeof seed === 'string' ? seed.trim() : JSON.stringify(seed);
     return /^[[{]/.test(text) ? text.replace(/\s/g, '') : text;
   };
   try {
@@ -42,28 +53,52 @@ function agree(a: unknown, b: unknown): boolean {
   }
 }
 
+function isRule(part: unknown): part is Rule {
+  return typeof part === 'object' && part !== null && 'phases' in part;
+}
+
+/** One text for all the ways to write a value. JSON would drop a function, so the text given stands for it. */
+function spellingOf(value: unknown, given: unknown): string {
+  if (typeof value !== 'object' && typeof value !== 'function') return JSON.stringify(value);
+  return JSON.stringify(value, (_key, part) => {
+    if (typeof part === 'function') return textOf(given);
+    return isRule(part) ? (part.definition ?? part.text) : part;
+  });
+}
+
+function givenTwice(option: string): LifeError {
+  return new LifeError('bad-option', `${option} is given twice, with different values. Give it once.`, { option });
+}
+
 /** Merges the seed and the options, which may repeat if they agree. A null value counts as absent. */
 export function readQuestion(entries: Iterable<Entry>, output: Output): Question {
-  const values = new Map<string, unknown>();
-  const set = (option: string, value: unknown): void => {
-    if (values.has(option) && !agree(values.get(option), value))
-      throw new LifeError('bad-option', `${option} is given twice, with different values. Give it once.`, { option });
-    values.set(option, value);
-  };
-  for (const [given, value] of entries) {
-    const name = canonicalName(given);
-    if (value == null) continue;
-    if (name === 'seed') set(name, value);
-    else if (name === 'wrap') set(name, ELEMENT_OPTIONS.wrap.parse(value, name));
-    else if (!isOptionName(name)) throw unknownOption(name, ['seed', ...OPTION_NAMES]);
-    else if (output.options.includes(name)) set(name, parseOption(name, value));
-  }
-  if (values.get('wrap')) set('edges', 'wrap');
-  if (values.get('wrap') === false && values.get('edges') === 'wrap') set('edges', 'infinite');
-  if (!values.has('seed')) throw new LifeError('bad-option', `A seed is needed. ${SEED_EXAMPLE}`, { option: 'seed' });
+  let seed: unknown;
   const options: Record<string, unknown> = {};
-  for (const name of output.options) if (values.has(name)) options[name] = values.get(name);
-  return { seed: values.get('seed') as Seed, options };
+  const spellings = new Map<string, string>();
+  const agree = (name: string, spelling: string): void => {
+    if ((spellings.get(name) ?? spelling) !== spelling) throw givenTwice(name);
+    spellings.set(name, spelling);
+  };
+  const set = (name: OptionName, given: unknown): void => {
+    options[name] = parseOption(name, given);
+    agree(name, spellingOf(options[name], given));
+  };
+  for (const [alias, given] of entries) {
+    const name = canonicalName(alias);
+    if (given == null) continue;
+    if (name === 'seed') {
+      if (seed !== undefined && !isSameSeed(seed, given)) throw givenTwice(name);
+      seed = given;
+    } else if (name === 'wrap') agree(name, String(ELEMENT_OPTIONS.wrap.parse(given, name)));
+    else if (!isOptionName(name)) throw unknownOption(name, ['seed', ...OPTION_NAMES]);
+    else if (output.options.includes(name)) set(name, given);
+  }
+  if (spellings.get('wrap') === 'true') set('edges', 'wrap');
+  if (spellings.get('wrap') === 'false' && spellings.get('edges') === spellingOf(parseOption('edges', 'wrap'), 'wrap'))
+    throw givenTwice('edges');
+  if (seed === undefined) throw new LifeError('bad-option', `A seed is needed. ${SEED_EXAMPLE}`, { option: 'seed' });
+  const spelling = output.options.map((name) => spellings.get(name)).join('&');
+  return { seed: seed as Seed, options, spelling };
 }
 
 /** Whether a seed looks like part of a link that was escaped once too often. */

@@ -1,10 +1,10 @@
 import { analysisOutput } from './analysis.ts';
 import { cellsOutput } from './cells.ts';
-import { plotOutput } from './chart.ts';
 import { gifOutput } from './gif.ts';
 import { jsonOutput } from './json.ts';
 import { mcOutput } from './mc.ts';
 import type { Output } from './output.ts';
+import { plotOutput } from './plot.ts';
 import { pngOutput } from './png.ts';
 import { rleOutput } from './rle.ts';
 import { svgOutput } from './svg.ts';

@@ -94,7 +94,7 @@ test("/svg is the library's toSvg", async () => {
   );
 });
 
-test('/analysis is the same whichever budget it is first tried on', async () => {
+test('/analysis counts from the seed', async () => {
   expect(await json(get('/analysis?seed=r-pentomino&gen=100'))).toMatchObject({ kind: 'settles', settlesAt: 1103 });
 });
 
@@ -112,6 +112,12 @@ describe('a question may be put', () => {
     ],
     ['with an option twice, if it agrees', () => get('/json?seed=glider&gen=5&gen=5e0')],
     ["with options that don't apply", () => get('/json?seed=glider&gen=5&theme=anything')],
+    [
+      'with what forums and caches add',
+      () => get('/json?seed=glider&gen=5&.svg&ext=.png&cb=1&raw=true&sanitize=1&1712&0.5'),
+    ],
+    ['as JSON that is a seed', () => post('/json?gen=5', '{"grid":[[0,1,0],[0,0,1],[1,1,1]]}')],
+    ['with a rule twice, by name and by its digits', () => get('/json?seed=glider&gen=5&rule=life&rule=23/3')],
     ['escaped twice', () => get('/json?seed=bo%25242bo%25243o!&gen=5')],
     ['as a body', () => post('/json?gen=5', 'bo$2bo$3o!')],
     ['as a gzipped body', async () => post('/json?gen=5', await gzip('bo$2bo$3o!'))],
@@ -124,6 +130,8 @@ describe('a failure', () => {
   test.each([
     ['/json', 400, 'bad-option', 'seed='],
     ['/json?seed=glider&gne=5', 400, 'bad-option', 'Did you mean gen'],
+    ['/json?seed=glider&nocache=1', 400, 'bad-option', 'v=2'],
+    ['/json?seed=glider&wrap=no&edges=torus', 400, 'bad-option', 'twice'],
     ['/json?seed=glider&gen=1&gen=2', 400, 'bad-option', 'twice'],
     ['/json?seed=glider&wrap&edges=solid', 400, 'bad-option', 'twice'],
     ['/json?seed=glider&gen=1&gens=2', 400, 'bad-option', 'not both'],

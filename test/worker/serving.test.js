@@ -1,6 +1,6 @@
 import { Hono } from 'hono';
 import { describe, expect, test, vi } from 'vitest';
-import { buildId } from '#assets';
+import { buildId, files } from '#assets';
 import app from '../../worker/index.ts';
 import { get, json, ORIGIN, post, text } from './client.js';
 
@@ -41,7 +41,53 @@ describe('headers', () => {
   });
 });
 
+describe('a picture error', () => {
+  const statusFor = async (headers, path = '/png?seed=glidr') => (await get(path, { headers })).status;
+
+  test.each([
+    { 'Sec-Fetch-Dest': 'image' },
+    { Accept: 'image/avif,image/webp,*/*;q=0.8' },
+    { 'User-Agent': 'github-camo (4b1c2d3e)' },
+    { Via: 'HTTP/1.1 github-camo (4b1c2d3e)' },
+  ])('has status 200 for %o, and is still marked and never kept', async (headers) => {
+    const response = await get('/svg?seed=glidr', { headers });
+    expect(response.status).toBe(200);
+    expect(await headersOf(response)).toMatchObject({ 'life-error': 'unknown-pattern', 'cache-control': 'no-store' });
+    expect(response.headers.has('ETag')).toBe(false);
+    expect(await statusFor(headers, '/json?seed=glidr')).toBe(400);
+  });
+
+  test.each([{}, { Accept: 'image/png' }, { Accept: '*/*' }, { Accept: 'text/html,image/avif,*/*' }])(
+    'keeps its status for %o',
+    async (headers) => expect(await statusFor(headers)).toBe(400),
+  );
+});
+
 describe('caching', () => {
+  test.each(['/svg?seed=glider', '/gif?seed=gun', '/patterns', '/widget.js', '/embed'])(
+    '%s has a length on HEAD, and is not sent to a reader who wants none',
+    async (path) => {
+      const { byteLength } = await (await get(path)).arrayBuffer();
+      expect((await get(path, { method: 'HEAD' })).headers.get('Content-Length')).toBe(String(byteLength));
+      expect((await get(path, { headers: { 'If-None-Match': '*' } })).status).toBe(304);
+    },
+  );
+
+  test('a reader who wants no answer still hears that there is none', async () => {
+    expect((await get('/json?seed=glidr', { headers: { 'If-None-Match': '*' } })).status).toBe(400);
+  });
+
+  test('a chunk is kept for ever, its entry briefly, and its absence never', async () => {
+    const controlOf = async (path) => (await headersOf(get(path)))['cache-control'];
+    const chunk = Object.keys(files).find((path) => path.startsWith('/widget/'));
+    expect(await controlOf(chunk)).toContain('immutable');
+    expect(await controlOf('/widget.js?at=1')).toMatch(/max-age=\d{1,3}$/);
+    expect([(await get('/widget/gone-12345678.js')).status, await controlOf('/widget/gone-12345678.js')]).toEqual([
+      404,
+      'no-store',
+    ]);
+  });
+
   test('one question has one tag, however it is spelled', async () => {
     const { etag, 'cache-control': control } = await headersOf(get('/svg?seed=glider&gen=1000&color=red'));
     expect(etag).toContain(buildId);
@@ -96,6 +142,14 @@ describe('the rate limiter', () => {
   });
 });
 
+test('an address that the limiter has refused gets ordinary answers, and no more dear work', async () => {
+  const env = { LIFE_RATE_LIMITER: { limit: vi.fn(async () => ({ success: false })) } };
+  const statusOf = async (path) => (await get(path, { headers: { 'CF-Connecting-IP': '192.0.2.2' } }, env)).status;
+  expect(await statusOf(`${DEAR}&density=0.4`)).toBe(429);
+  expect([await statusOf(`${DEAR}&density=0.5`), await statusOf('/gif?seed=pulsar')]).toEqual([429, 200]);
+  expect(env.LIFE_RATE_LIMITER.limit).toHaveBeenCalledOnce();
+});
+
 test('a failure logs one line, without the seed', async () => {
   const log = vi.spyOn(console, 'log').mockImplementation(() => {});
   await get('/json?seed=glider');
@@ -141,7 +195,41 @@ describe('pages', () => {
   });
 });
 
+describe('a link to a page', () => {
+  const oembedOf = (query, more = '') => get(`/oembed?url=${encodeURIComponent(`${ORIGIN}/embed?${query}`)}${more}`);
+
+  test('has its own address and type, and no preview of a file that was never fetched', async () => {
+    const page = await text(get('/embed?src=https://files.example/a.rle&utm_source=x'));
+    expect(page).toContain(`property="og:url" content="${ORIGIN}/embed?src=https://files.example/a.rle"`);
+    expect(page).toContain('property="og:type"');
+    expect(page).not.toContain('og:image');
+    expect(await json(oembedOf('src=https://files.example/a.rle'))).not.toHaveProperty('thumbnail_url');
+  });
+
+  test('is embedded on one line, and keeps its line breaks', async () => {
+    const { html } = await json(oembedOf('seed=.O.%0A..O%0AOOO'));
+    expect(html).not.toMatch(/%0A/i);
+    const page = await text(get(/src="([^"]*)/.exec(html)[1].replace(ORIGIN, '')));
+    expect(page).toContain('seed=".O.&#10;..O&#10;OOO"');
+  });
+
+  test('has no oEmbed in an unknown format', async () => {
+    expect((await oembedOf('seed=glider', '&format=yaml')).status).toBe(501);
+  });
+});
+
 describe('mounted', () => {
+  test("its failures stay its own, and the site's stay the site's", async () => {
+    const site = new Hono().route('/life', app).onError((_, c) => c.text('Ours', 503));
+    site.get('/broken', () => {
+      throw new Error('Broken');
+    });
+    const picture = await site.request('/life/png?seed=glidr');
+    expect([picture.status, picture.headers.get('Content-Type')]).toEqual([400, 'image/png']);
+    expect((await site.request('/life/json', { method: 'OPTIONS' })).status).toBe(204);
+    expect((await site.request('/broken')).status).toBe(503);
+  });
+
   test('under a path, it is whole', async () => {
     const site = new Hono().route('/life', app);
     for (const path of ['/life', '/life/', '/life/embed']) {

@@ -2,7 +2,8 @@
 // to be decided before its cost is known.
 import type { Context } from 'hono';
 import { buildId } from '#assets';
-import { bytesOf, MEDIA_TYPES, type Output, type Question } from '../../engine/entries/worker.ts';
+import { MEDIA_TYPES, type Output, type Question } from '../../engine/entries/worker.ts';
+import { digestOf } from '../digest.ts';
 
 /** Less work than this is done sooner than the cache can be asked. */
 export const WORTH_KEEPING = 2e6;
@@ -35,8 +36,7 @@ export function looksCheap({ seed, options }: Question, output: Output): boolean
 export async function slotFor(c: Context, key: string): Promise<Slot | undefined> {
   const cache = (globalThis as { caches?: { default?: Cache } }).caches?.default;
   if (!cache) return undefined;
-  const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytesOf(key)));
-  const name = encodeURIComponent(btoa(String.fromCharCode(...digest)));
+  const name = encodeURIComponent(await digestOf(key));
   const address = new URL(`?cached=${buildId}-${name}`, c.req.url).href;
   return {
     async read() {

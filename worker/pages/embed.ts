@@ -1,6 +1,8 @@
 import type { Context } from 'hono';
 import { html, raw } from 'hono/html';
 import { type Attributes, attributeMarkup, attributesOf, forImage, queryOf } from '../../engine/entries/worker.ts';
+import { digestOf } from '../digest.ts';
+import { groundCss } from './embed-ground.ts';
 import { DEFAULT_SEED, type Markup, page, titleOf } from './page.ts';
 
 /** What shows where scripts don't run: the board as an animated picture. */
@@ -11,9 +13,12 @@ function standIn(here: string, attributes: Attributes): Markup {
   return html`<img src="${here}svg?${query}" alt="${titleOf(attributes)}">`;
 }
 
-export function embedPage(c: Context): Response {
+export async function embedPage(c: Context): Promise<Response> {
   const attributes = attributesOf(c.req.url);
   const board = html`<game-of-life${raw(attributeMarkup(attributes))}></game-of-life>`;
   const body = (here: string): Markup => html`<main>${board}<noscript>${standIn(here, attributes)}</noscript></main>`;
-  return page(c, attributes, 'embed', 'widget.js', body);
+  const css = groundCss(attributes, c.req.header('Sec-Fetch-Dest') !== 'document');
+  const response = page(c, attributes, 'embed', 'widget.js', body, { css, digest: await digestOf(css) });
+  response.headers.set('Vary', 'Sec-Fetch-Dest');
+  return response;
 }

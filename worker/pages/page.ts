@@ -1,5 +1,5 @@
 import type { Context } from 'hono';
-import { html } from 'hono/html';
+import { html, raw } from 'hono/html';
 import { basePath } from 'hono/route';
 import type { HtmlEscapedString } from 'hono/utils/html';
 import {
@@ -14,6 +14,12 @@ import { pagePolicy } from '../headers.ts';
 import { fixedResponse } from '../respond.ts';
 
 export type Markup = HtmlEscapedString | Promise<HtmlEscapedString>;
+
+/** A page's own CSS, which must hold no users' text, and its SHA-256 in base 64 for the policy. */
+export interface OwnStyle {
+  readonly css: string;
+  readonly digest: string;
+}
 
 export const DEFAULT_SEED = 'gosper-glider-gun';
 const DESCRIPTION = "Conway's Game of Life for any page: one tag, one image link or one API call.";
@@ -48,6 +54,7 @@ export function page(
   kind: string,
   script: string,
   body: (here: string) => Markup,
+  style?: OwnStyle,
 ): Response {
   const root = rootOf(c);
   const here = new URL(root).pathname.replace(/^\/$/, './');
@@ -71,10 +78,11 @@ ${preview && html`<meta property="og:image" content="${preview}">`}
 <link rel="alternate" type="application/json+oembed" href="${root}oembed?url=${encodeURIComponent(address)}">
 <link rel="icon" href="${ICON}">
 <link rel="stylesheet" href="${here}assets/${kind}.css">
+${style && raw(`<style>${style.css}</style>`)}
 <script type="module" src="${here}${script}"></script>
 </head>
 <body>${body(here)}</body>
 </html>`;
-  const policy = { 'Content-Security-Policy': pagePolicy(origin) };
-  return fixedResponse(c, String(document), 'text/html; charset=utf-8', policy);
+  const policy = { 'Content-Security-Policy': pagePolicy(origin, style?.digest) };
+  return fixedResponse(c, String(document), 'text/html; charset=utf-8', policy, c.req.url + style?.css);
 }

@@ -69,7 +69,7 @@ async function servePost(c: Context, output: Output): Promise<Response> {
 async function serveGet(c: Context, name: string, output: Output): Promise<Response> {
   const work = workLimitOf(c);
   const question = readQuestion(entriesOfQuery(c.req.url), output);
-  const key = `${name} ${work} ${JSON.stringify(question)}`;
+  const key = `${name} ${work} ${question.spelling} ${question.seed}`;
   const validators = { ETag: entityTag(key), 'Cache-Control': KEEP_ANSWER };
   if (isKnown(c, validators)) return notModified(validators);
 

@@ -1,0 +1,147 @@
+import type { Budget } from '../base/budget.ts';
+import { ByteWriter } from '../base/byte-writer.ts';
+import { EVERYWHERE, type Rect } from '../base/geometry.ts';
+import { checkLimit } from '../base/limits.ts';
+import * as PRICES from '../base/prices/outputs.ts';
+import { Bitmap } from '../cells/bitmap.ts';
+import type { Cells } from '../cells/cells.ts';
+import { countCells, forEachRun } from '../cells/listing.ts';
+import { planesOf, StateTiles } from '../cells/states.ts';
+import { writeShareForm } from '../formats/rle-writer.ts';
+import type { Field } from '../options/output-options.ts';
+import type { World } from '../seeds/world.ts';
+import type { Job } from './output.ts';
+
+const TOO_MANY_CELLS = 'Try fields=population,bounds, or a view.';
+const COMMA = ','.charCodeAt(0);
+const ZERO = '0'.charCodeAt(0);
+
+/** What each frame of a run shows. */
+export interface FrameLayout {
+  readonly world: World;
+  readonly fields: ReadonlySet<string>;
+  /** The cells to list. */
+  readonly view: Rect;
+  /** The grid's window, if a grid is wanted. */
+  readonly window: Rect | undefined;
+}
+
+function sizeIfBounded(size: number): number | undefined {
+  return size < Infinity ? size : undefined;
+}
+
+/** Writes one JSON object for each frame, and holds the frames together to the limits. */
+export class FrameWriter {
+  readonly #out: ByteWriter;
+  readonly #layout: FrameLayout;
+  readonly #budget: Budget;
+  readonly #mostListed: number;
+  /** All the frames' seeds, which are held to a file's limit. */
+  readonly #seeds: ByteWriter;
+  #listed = 0;
+
+  constructor(out: ByteWriter, layout: FrameLayout, { budget, limits }: Job) {
+    this.#out = out;
+    this.#layout = layout;
+    this.#budget = budget;
+    this.#mostListed = limits.listedCells;
+    this.#seeds = new ByteWriter(budget, limits.fileBytes, 'Leave seed out of fields, or try /mc.');
+  }
+
+  write(generation: number, cells: Cells): void {
+    const out = this.#out;
+    const { fields, window } = this.#layout;
+    this.#budget.spend(PRICES.writeFrame);
+    const start = out.length;
+    out.text(JSON.stringify(this.#factsOf(generation, cells)).slice(0, -1));
+    const key = (field: Field): void => out.text(`${out.length > start + 1 ? ',' : ''}"${field}":`);
+    if (fields.has('cells') || fields.has('states')) this.#countListed(cells);
+    if (fields.has('cells')) {
+      key('cells');
+      this.#writeList(cells, (x, y) => `[${x},${y}]`);
+    }
+    if (fields.has('states')) {
+      key('states');
+      const states = StateTiles.from(cells, this.#budget, this.#layout.view);
+      this.#writeList(cells, (x, y) => String(states.get(x, y)), states.planes.length * PRICES.lookUpPlane);
+    }
+    if (window) {
+      key('grid');
+      this.#writeGrid(cells, window);
+    }
+    if (fields.has('seed')) {
+      key('seed');
+      this.#writeSeed(cells);
+    }
+    out.text('}');
+  }
+
+  #factsOf(generation: number, cells: Cells): object {
+    const { fields, world } = this.#layout;
+    const isCounted = fields.has('population') || fields.has('exactPopulation');
+    const population = isCounted ? cells.population(this.#budget) : 0n;
+    const facts = {
+      generation,
+      rule: world.rule.text,
+      edges: world.topology.edges,
+      cols: sizeIfBounded(world.topology.width),
+      rows: sizeIfBounded(world.topology.height),
+      population: Number(population),
+      exactPopulation: String(population),
+      bounds: fields.has('bounds') ? cells.bounds(this.#budget) : null,
+    };
+    const isRounded = population > Number.MAX_SAFE_INTEGER;
+    const isWanted = (field: string): boolean => fields.has(field) || (isRounded && field === 'exactPopulation');
+    return Object.fromEntries(Object.entries(facts).filter(([field]) => isWanted(field)));
+  }
+
+  #countListed(cells: Cells): void {
+    const { view } = this.#layout;
+    const check = (count: number): void =>
+      checkLimit(this.#listed + count, this.#mostListed, 'listed cells', TOO_MANY_CELLS);
+    const count =
+      view === EVERYWHERE ? Number(cells.population(this.#budget)) : countCells(cells, view, this.#budget, check);
+    check(count);
+    this.#listed += count;
+  }
+
+  /** An item for each live cell in view, sorted by y, then x. */
+  #writeList(cells: Cells, itemAt: (x: number, y: number) => string, itemPrice = 0): void {
+    const out = this.#out;
+    out.text('[');
+    const start = out.length;
+    forEachRun(cells, this.#layout.view, this.#budget, (left, y, length) => {
+      this.#budget.spend(length * (PRICES.listCell + itemPrice));
+      for (let x = left; x < left + length; x++) {
+        if (out.length > start) out.byte(COMMA);
+        out.text(itemAt(x, y));
+      }
+    });
+    out.text(']');
+  }
+
+  #writeGrid(cells: Cells, window: Rect): void {
+    const out = this.#out;
+    const planes = planesOf(cells).map((plane) => Bitmap.of(plane, window, this.#budget));
+    this.#budget.spend(window.width * window.height * planes.length * PRICES.writeGridCell);
+    for (let y = 0; y < window.height; y++) {
+      out.text(y ? '],[' : '[[');
+      for (let x = 0; x < window.width; x++) {
+        let state = 0;
+        for (let bit = 0; bit < planes.length; bit++) state |= planes[bit].get(x, y) << bit;
+        if (x) out.byte(COMMA);
+        if (state < 10) out.byte(ZERO + state);
+        else out.text(String(state));
+      }
+    }
+    out.text(']]');
+  }
+
+  #writeSeed(cells: Cells): void {
+    const from = this.#seeds.length;
+    writeShareForm(cells, cells.bounds(this.#budget), this.#seeds, this.#budget);
+    this.#out.text('"');
+    this.#out.bytes(this.#seeds.finish().subarray(from));
+    this.#out.text('"');
+  }
+}

@@ -1,0 +1,68 @@
+// What lies behind an embedded board and its toolbar. A frame can't see the page around it, so it goes by the colours
+// that its author chose.
+import {
+  type Attributes,
+  channelsOf,
+  contrastOf,
+  isDark,
+  LifeError,
+  type Options,
+  parseOptions,
+  styleOf,
+} from '../../engine/entries/worker.ts';
+
+const GROUNDS = { light: '#ffffff', dark: '#121212' };
+const INKS = { light: '#1c2433', dark: '#e8edf5' };
+const PLAIN_CONTRAST = 3;
+const READERS_SCHEME = 'color-scheme:light dark;color:CanvasText';
+const IN_WEBKIT = '@supports (background:-webkit-named-image(a))';
+
+type Scheme = keyof typeof GROUNDS;
+
+/** A bad colour or theme is the element's to report. */
+function looksOf({ theme, color, bg }: Attributes): Options {
+  try {
+    return parseOptions({ theme, color, bg });
+  } catch (error) {
+    if (error instanceof LifeError) return {};
+    throw error;
+  }
+}
+
+function schemeOf(ground: string): Scheme {
+  return isDark(ground) ? 'dark' : 'light';
+}
+
+/** The scheme on whose ground `color` is plain to see, or undefined if it is on both. */
+function schemeFor(color: string | undefined): Scheme | undefined {
+  if (!color) return undefined;
+  if (contrastOf(color, GROUNDS.dark) < PLAIN_CONTRAST) return 'light';
+  return contrastOf(color, GROUNDS.light) < PLAIN_CONTRAST ? 'dark' : undefined;
+}
+
+function opaque(scheme: Scheme | undefined, ground?: string): string {
+  if (!scheme) return `html{${READERS_SCHEME};background:Canvas}`;
+  return `html{color-scheme:${scheme};color:${INKS[scheme]};background:${ground ?? GROUNDS[scheme]}}`;
+}
+
+/**
+ * A browser lets the page show through only where the frame's colour scheme is the page's, and else paints the frame's
+ * own ground. A dark page may or may not declare itself, so light cells accept both schemes. WebKit doesn't tell a
+ * frame that its page is dark, and would paint white behind them, so there they insist on dark.
+ */
+function seeThrough(scheme: Scheme | undefined): string {
+  if (!scheme) return `html{${READERS_SCHEME}}`;
+  if (scheme === 'light') return `html{color-scheme:light;color:${INKS.light}}`;
+  return `html{color-scheme:light dark;color:${INKS.dark}}${IN_WEBKIT}{html{color-scheme:dark}}`;
+}
+
+/** CSS for /embed's page. Its colours are built by the option parsers, and never from the text given. */
+export function groundCss(attributes: Attributes, isFramed: boolean): string {
+  const looks = looksOf(attributes);
+  const hasTheme = looks.theme !== undefined && looks.theme !== 'auto';
+  const { cell, matte } = styleOf(looks).colors;
+  const isSeeThrough = looks.bg !== undefined && channelsOf(looks.bg).alpha < 255;
+  if (!isSeeThrough) return hasTheme || looks.bg ? opaque(schemeOf(matte), matte) : opaque(schemeFor(looks.color));
+  const scheme = schemeFor(hasTheme ? cell : looks.color);
+  return isFramed ? seeThrough(scheme) : opaque(scheme);
+}
