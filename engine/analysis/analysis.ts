@@ -1,25 +1,34 @@
 import { type Budget, unlessOverBudget } from '../base/budget.ts';
-import { lcm, type Point } from '../base/geometry.ts';
-import { listCells } from '../cells/listing.ts';
-import { readRuns } from '../formats/runs.ts';
-import { isLife } from '../rules/rule.ts';
-import { catalogueEntries } from '../seeds/catalogue-facts.ts';
+import type { Point } from '../base/geometry.ts';
 import type { Simulation } from '../universe/simulation.ts';
-import { censusOf } from './census.ts';
-import { type Fate, fateOf, objectsOf } from './fate.ts';
+import { apgcodeOf, hasApgcodes, isTooWideToSpell } from './apgcodes.ts';
+import { type CensusRow, censusOf } from './census.ts';
+import { separateObjects } from './clusters.ts';
+import { type Fate, fateOf } from './fate.ts';
+import type { Source } from './forecast.ts';
 import { Isolation } from './isolation.ts';
-import { apgcodeOf, canonicalStrips } from './shapes.ts';
+import { nameOfObject, nameOfShape } from './names.ts';
+import { commonPeriod, isMove, type Placed } from './objects.ts';
+import type { Repetition } from './repetition.ts';
+import { populationOf } from './runs.ts';
+import { Shape } from './shapes.ts';
 
-export interface CensusRow {
-  readonly apgcode: string;
-  readonly name: string | null;
-  readonly count: number;
-}
+export const ANALYSIS_KINDS = [
+  'still-life',
+  'oscillator',
+  'spaceship',
+  'gun',
+  'rake',
+  'puffer',
+  'dies',
+  'settles',
+  'undecided',
+] as const;
 
 /** What a pattern is. A field is null where it does not apply. */
 export interface Analysis {
-  readonly kind: 'still-life' | 'oscillator' | 'spaceship' | 'dies' | 'settles' | 'undecided';
-  /** Of the pattern; or, if it settles, of what it leaves. */
+  readonly kind: (typeof ANALYSIS_KINDS)[number];
+  /** Of the pattern; of a source with its output; or, if it settles, of what it leaves. */
   readonly period: number | null;
   /** How far it moves in a period. */
   readonly displacement: Point | null;
@@ -31,13 +40,14 @@ export interface Analysis {
   /** Its name in the catalogue. */
   readonly name: string | null;
   readonly census: readonly CensusRow[] | null;
+  /** What a gun, rake or puffer adds in each period. */
+  readonly emits: readonly CensusRow[] | null;
 }
 
 /** Analysis need never end, so it has a limit even where the caller sets none. */
 const MOST_WORK = 5e9;
-const LARGEST_NAMED_POPULATION = 200;
 /** On a board, objects are looked at for at most this long: ships there take far longer to come round. */
-const LONGEST_CENSUS_PERIOD = 2000;
+const LONGEST_BOARD_CENSUS = 2000;
 
 const UNDECIDED: Analysis = {
   kind: 'undecided',
@@ -48,77 +58,87 @@ const UNDECIDED: Analysis = {
   apgcode: null,
   name: null,
   census: null,
+  emits: null,
 };
 
-/** The catalogue's name for a pattern that does not repeat, in any orientation. */
-function nameOfShape(start: Simulation, budget: Budget): string | null {
-  const population = start.cells(budget).population(budget);
-  if (!isLife(start.world.rule) || !population || population > LARGEST_NAMED_POPULATION) return null;
-  const strips = canonicalStrips([listCells(start.cells(budget), budget)], budget);
-  const isSame = (seed: string): boolean => {
-    const cells = readRuns(seed, 0, budget);
-    return cells.population(budget) === population && canonicalStrips([listCells(cells, budget)], budget) === strips;
-  };
-  return catalogueEntries().find(({ apgcode, seed }) => !apgcode && isSame(seed))?.name ?? null;
+/** What `spell` returns, unless the rule's objects have no apgcodes or the budget runs out. */
+function inCodes<Result>({ world }: Simulation, spell: () => Result): Result | null {
+  return hasApgcodes(world.rule) ? unlessOverBudget(spell) : null;
 }
 
-function describeFate(
-  start: Simulation,
-  fate: Exclude<Fate, { kind: 'undecided' }>,
-  isolation: Isolation,
-  budget: Budget,
-): Partial<Analysis> {
-  const { at } = fate;
+/** The whole of `now` as one object, if it is one. */
+function wholeOf(now: Simulation, isolation: Isolation, budget: Budget): Placed | null {
+  return isolation.place(budget.temporarily(() => Shape.of(now.cells(budget), budget)));
+}
+
+/** Null on a board, if the cells owe their behaviour to its edges: then they are no object of the plane. */
+function apgcodeOfWhole({ at, period }: Repetition, isolation: Isolation, budget: Budget): string | null {
+  const box = at.cells(budget).bounds(budget);
+  const cycle = box && !isTooWideToSpell(box) ? wholeOf(at, isolation, budget)?.cycle : null;
+  const code = cycle?.phases.length === period ? apgcodeOf(cycle, isolation, budget) : null;
+  return code?.startsWith('x') ? code : null;
+}
+
+function censusOfWhole({ at, period }: Repetition, isolation: Isolation, budget: Budget): CensusRow[] | null {
+  const isOnPlane = at.world.topology.edges === 'infinite';
+  const span = isOnPlane ? period : Math.min(period, LONGEST_BOARD_CENSUS);
+  const objects = separateObjects(at, span, isolation, budget);
+  if (objects) return censusOf(objects, isolation, budget);
+  // A ship's dying sparks may be out of its reach, and yet they are no objects by themselves.
+  const whole = isOnPlane ? wholeOf(at, isolation, budget) : null;
+  return whole && censusOf([whole], isolation, budget);
+}
+
+function kindOfRepetition({ period, displacement }: Repetition): Analysis['kind'] {
+  if (isMove(displacement)) return 'spaceship';
+  return period > 1 ? 'oscillator' : 'still-life';
+}
+
+function describeRepetition(start: Simulation, repetition: Repetition, budget: Budget): Partial<Analysis> {
+  const { at, period, displacement } = repetition;
+  const isolation = new Isolation(at, period, budget);
+  const count = (): CensusRow[] | null => inCodes(at, () => censusOfWhole(repetition, isolation, budget));
+  if (at !== start) return { kind: 'settles', period, census: count() };
+  const apgcode = inCodes(at, () => apgcodeOfWhole(repetition, isolation, budget));
+  const name = apgcode && nameOfObject(apgcode, at.world.rule);
+  const kind = kindOfRepetition(repetition);
+  return { kind, period, displacement: { ...displacement }, apgcode, census: count(), ...(name && { name }) };
+}
+
+function kindOfSource({ displacement, emitted }: Source): Analysis['kind'] {
+  if (!isMove(displacement)) return 'gun';
+  return emitted.every(({ cycle }) => isMove(cycle.displacement)) ? 'rake' : 'puffer';
+}
+
+function describeFate(start: Simulation, fate: Fate, budget: Budget): Partial<Analysis> {
+  if (fate.kind === 'undecided') return {};
   // The fate is known by now, so what it costs to count is not a reason to withhold it.
-  const found = {
-    settlesAt: at.generation,
-    population: Number(budget.onCredit(() => at.cells(budget).population(budget))),
+  const found = { settlesAt: fate.at.generation, population: budget.onCredit(() => populationOf(fate.at, budget)) };
+  const count = (objects: readonly Placed[]): CensusRow[] | null => {
+    const longestPeriod = objects.reduce((most, { cycle }) => Math.max(most, cycle.phases.length), 1);
+    return inCodes(start, () => censusOf(objects, new Isolation(start, longestPeriod, budget), budget));
   };
-  if (fate.kind === 'dies') return { ...found, kind: 'dies', census: [] };
-
-  const nameOf = (code: string | null): string | null =>
-    (isLife(at.world.rule) && catalogueEntries().find(({ apgcode }) => apgcode === code)?.name) || null;
-  const period =
-    fate.kind === 'repeats'
-      ? fate.period
-      : fate.objects.reduce((whole, { cycle }) => lcm(whole, cycle.phases.length), 1);
-  const span = Math.min(period, LONGEST_CENSUS_PERIOD);
-  const whole =
-    fate.kind === 'repeats' && at === start
-      ? unlessOverBudget(() => isolation.place(listCells(at.cells(budget), budget), span))
-      : null;
-  const code = whole && unlessOverBudget(() => apgcodeOf(whole.cycle, budget));
-  const census = unlessOverBudget(() => {
-    const objects = fate.kind === 'scatters' ? fate.objects : objectsOf(at, span, isolation, budget);
-    const counts =
-      objects &&
-      censusOf(
-        objects.map(({ cycle }) => cycle),
-        isolation,
-        budget,
-      );
-    return counts?.map(([apgcode, count]) => ({ apgcode, name: nameOf(apgcode), count })) ?? null;
-  });
-  if (fate.kind === 'scatters' || at !== start) return { ...found, kind: 'settles', period, census };
-
-  const { displacement } = fate;
-  const kind = displacement.x || displacement.y ? 'spaceship' : period > 1 ? 'oscillator' : 'still-life';
-  // On a board, cells may owe their behaviour to its edges. Then they are no object of the plane.
-  const apgcode = whole?.cycle.phases.length === period && code?.startsWith('x') ? code : null;
-  const name = nameOf(apgcode);
-  return { ...found, kind, period, displacement: { ...displacement }, apgcode, census, ...(name && { name }) };
+  switch (fate.kind) {
+    case 'dies':
+      return { ...found, kind: 'dies', census: [] };
+    case 'repeats':
+      return { ...found, ...describeRepetition(start, fate, budget) };
+    case 'scatters': {
+      const { objects } = fate.forecast;
+      return { ...found, kind: 'settles', period: commonPeriod(objects), census: count(objects) };
+    }
+    case 'grows': {
+      const { period, displacement, emitted } = fate.source;
+      return { ...found, kind: kindOfSource(fate.source), period, displacement, emits: count(emitted) };
+    }
+  }
 }
 
 /** What the pattern is from `start`'s generation on. `start` is left as it was. */
 export function analyzeSimulation(start: Simulation, budget: Budget): Analysis {
   return budget.within(Math.min(budget.left, MOST_WORK), () => {
-    const name = unlessOverBudget(() => nameOfShape(start, budget));
-    const isolation = new Isolation(start.world.rule, budget);
-    const fate = unlessOverBudget(() => budget.temporarily(() => fateOf(start, isolation, budget)));
-    return {
-      ...UNDECIDED,
-      name,
-      ...(fate && fate.kind !== 'undecided' && describeFate(start, fate, isolation, budget)),
-    };
+    const name = unlessOverBudget(() => budget.temporarily(() => nameOfShape(start, budget)));
+    const fate = unlessOverBudget(() => budget.temporarily(() => fateOf(start, budget)));
+    return { ...UNDECIDED, name, ...(fate && budget.temporarily(() => describeFate(start, fate, budget))) };
   });
 }

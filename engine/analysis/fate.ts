@@ -1,153 +1,114 @@
-// What becomes of a pattern. Populations only say when to look; every finding rests on comparing cells.
+// What becomes of a pattern. This file decides when to try each proof; the proofs all rest on comparing cells.
 import type { Budget } from '../base/budget.ts';
-import { ORIGIN, type Point } from '../base/geometry.ts';
-import type { Cells } from '../cells/cells.ts';
-import { TileSet } from '../cells/tile-set.ts';
 import type { Simulation } from '../universe/simulation.ts';
-import { clustersOf } from './clusters.ts';
-import { firstPossibleCollision } from './collisions.ts';
-import { cellsAt, type Isolation, type Placed } from './isolation.ts';
-import { isClearOfEdges, Recurrence } from './recurrence.ts';
+import { type Forecast, settlingOf } from './forecast.ts';
+import { type Growth, growthOf } from './growth.ts';
+import { type Repetition, RepetitionWatch, STRIDE } from './repetition.ts';
+import { Rhythm } from './rhythm.ts';
+import { firstGenerationWhere, populationOf } from './runs.ts';
+import { scatteringOf } from './scattering.ts';
 
+/** `at` is the first generation from which it holds. */
 export type Fate =
   | { readonly kind: 'dies'; readonly at: Simulation }
-  /** From `at` on, the whole pattern repeats. */
-  | { readonly kind: 'repeats'; readonly at: Simulation; readonly period: number; readonly displacement: Point }
-  /** From `at` on, it is these objects, which never meet. */
-  | { readonly kind: 'scatters'; readonly at: Simulation; readonly objects: readonly Placed[] }
+  /** The whole pattern repeats. */
+  | ({ readonly kind: 'repeats' } & Repetition)
+  /** It is some objects, which never meet. */
+  | { readonly kind: 'scatters'; readonly at: Simulation; readonly forecast: Forecast }
+  /** It is a gun, rake or puffer, its output, and perhaps other objects. None of them ever meet. */
+  | ({ readonly kind: 'grows'; readonly at: Simulation } & Growth)
   | { readonly kind: 'undecided' };
 
+const UNDECIDED: Fate = { kind: 'undecided' };
 const FIRST_CHECK = 48;
+/** Checks are at least this share of the pattern's age apart. */
+const CHECK_SPACING = 1 / 16;
+/** Growth is worth a proof once it has kept its rhythm for this share of its age. */
+const TRUSTED_RHYTHM = 1 / 8;
+/** After a proof of growth has failed, the next waits until the pattern is this many times as old. */
+const GROWTH_BACKOFF = 1.3;
+/** Growth that has kept one rhythm from half this age on, and still has no proof, is of another kind. */
+const AGE_OF_STEADY_GROWTH = 8192;
 /** A collision further off than this is not waited for. */
 const LONGEST_WAIT = 200_000;
-/** Growth that has kept one rhythm from half this age on is taken to be a gun or a puffer, and left undecided. */
-const AGE_OF_STEADY_GROWTH = 4096;
 
-/** How much the population gains each time its last `span` values repeat their rhythm; null if they have none. */
-function gainPerBeat(populations: readonly number[], span: number): number | null {
-  const last = populations.length - 1;
-  for (let beat = 1; beat <= span / 2; beat++) {
-    const gain = populations[last] - populations[last - beat];
-    let at = last;
-    while (at - beat > last - span && populations[at] - populations[at - beat] === gain) at--;
-    if (at - beat <= last - span) return gain;
-  }
-  return null;
+function wholeStrides(generations: number): number {
+  return STRIDE * Math.ceil(generations / STRIDE);
 }
 
-/** The objects that `now` is made of, if each group of its cells repeats when alone. */
-export function objectsOf(
-  now: Simulation,
-  longestPeriod: number,
-  isolation: Isolation,
-  budget: Budget,
-): Placed[] | null {
-  const objects: Placed[] = [];
-  for (const cluster of budget.temporarily(() => clustersOf(now, longestPeriod, budget))) {
-    const placed = isolation.place(cluster, longestPeriod);
-    if (!placed) return null;
-    objects.push(placed);
-  }
-  return objects;
+/** The longest period that is looked for in the ash of a pattern of this age. */
+function patienceAt(age: number): number {
+  return wholeStrides(FIRST_CHECK / 2 + 2 * Math.sqrt(age));
 }
 
-/** The first generation from which the pattern is nothing but `objects`, which it is at `known`. */
-function settlingOf(
-  objects: readonly Placed[],
-  known: number,
-  checkpoints: readonly Simulation[],
-  budget: Budget,
-): Simulation {
-  const isJustObjects = (simulation: Simulation): boolean =>
-    budget.temporarily(() => {
-      const expected = objects.map((object) => cellsAt(object, simulation.generation - known));
-      const population = expected.reduce((total, cells) => total + cells.length, 0);
-      budget.spend(population * 25);
-      if (simulation.cells(budget).population(budget) !== BigInt(population)) return false;
-      const actual = TileSet.from(simulation.cells(budget), budget);
-      budget.spend(population * 40);
-      return expected.every((cells) => cells.every(([x, y]) => actual.has(x, y)));
-    });
-  const from = checkpoints.findLast((checkpoint) => !isJustObjects(checkpoint)) ?? checkpoints[0];
-  // Two objects may touch and come out unchanged, so the last mismatch counts, and not the first match.
-  let settlesAt = from.generation;
-  for (const replay = from.fork(budget); replay.generation < known; replay.advance(1, budget))
-    if (!isJustObjects(replay)) settlesAt = replay.generation + 1;
-  return from.fork(budget, settlesAt);
-}
+/** Watches a run with no end to its room, where it need never repeat as a whole. */
+class PlaneWatch {
+  readonly #budget: Budget;
+  readonly #rhythm: Rhythm;
+  readonly #checkpoints: Simulation[];
+  #nextCheck = FIRST_CHECK;
+  #nextScatteringProof = 0;
+  #nextGrowthProof = 0;
 
-/** Where a pattern that repeats every `period` generations begins to. */
-function startOfCycle(start: Simulation, period: number, budget: Budget): Simulation {
-  const isInCycle = (simulation: Simulation): boolean =>
-    budget.temporarily(() => {
-      const later = simulation.fork(budget, simulation.generation + period).cells(budget);
-      const shift = new Recurrence(simulation.cells(budget), budget).displacementTo(
-        later,
-        later.population(budget),
-        budget,
-      );
-      return shift?.x === 0 && shift.y === 0;
-    });
-  // Strides double until one lands in the cycle, and then halve.
-  let [before, stride, isClosingIn] = [start, 1, false];
-  while (stride >= 1) {
-    const next = budget.temporarily(() => before.fork(budget, before.generation + stride));
-    const hasOvershot = isInCycle(next);
-    if (!hasOvershot) before = next;
-    isClosingIn ||= hasOvershot;
-    stride = isClosingIn ? stride / 2 : stride * 2;
+  constructor(start: Simulation, budget: Budget) {
+    this.#budget = budget;
+    this.#rhythm = new Rhythm(budget);
+    this.#checkpoints = [start];
   }
-  return before.fork(budget, before.generation + 1);
+
+  /** Must be shown each stride. */
+  see(simulation: Simulation, age: number, population: number): Fate | null {
+    this.#rhythm.add(population);
+    if (age < this.#nextCheck) return null;
+    this.#nextCheck = age + Math.max(patienceAt(age), age * CHECK_SPACING);
+    const now = simulation.fork(this.#budget);
+    this.#checkpoints.push(now);
+    return this.#budget.temporarily(() => this.#checkScattering(now, age) ?? this.#checkGrowth(now, age));
+  }
+
+  #checkScattering(now: Simulation, age: number): Fate | null {
+    const budget = this.#budget;
+    const beat = this.#rhythm.steadyBeat(patienceAt(age) / STRIDE);
+    if (!beat || now.generation < this.#nextScatteringProof) return null;
+    // Most ash is as quick as its population, and a short look costs far less.
+    const hinted = 2 * beat * STRIDE;
+    const look = (span: number) => budget.temporarily(() => scatteringOf(now, span, budget));
+    const found = look(hinted) ?? (hinted < patienceAt(age) ? look(patienceAt(age)) : null);
+    if (!found) return null;
+    const { forecast, collision } = found;
+    if (collision === Infinity)
+      return { kind: 'scatters', at: settlingOf(forecast, this.#checkpoints, budget), forecast };
+    this.#nextScatteringProof = collision;
+    return collision - now.generation > LONGEST_WAIT ? UNDECIDED : null;
+  }
+
+  #checkGrowth(now: Simulation, age: number): Fate | null {
+    const budget = this.#budget;
+    if (age < this.#nextGrowthProof) return null;
+    const beat = this.#rhythm.growingBeat(Math.max(patienceAt(age), age * TRUSTED_RHYTHM) / STRIDE);
+    if (!beat) return null;
+    const growth = now.world.topology.edges === 'infinite' ? growthOf(now, beat * STRIDE, budget) : null;
+    if (growth) return { kind: 'grows', at: settlingOf(growth.forecast, this.#checkpoints, budget), ...growth };
+    this.#nextGrowthProof = age * GROWTH_BACKOFF;
+    return age >= AGE_OF_STEADY_GROWTH && this.#rhythm.growingBeat(age / 2 / STRIDE) ? UNDECIDED : null;
+  }
 }
 
 /** Steps a copy of `start` until its fate is plain. Throws `over-budget` if it never is. */
-export function fateOf(start: Simulation, isolation: Isolation, budget: Budget): Fate {
-  const { world } = start;
+export function fateOf(start: Simulation, budget: Budget): Fate {
   const simulation = start.fork(budget);
-  const present = (): [Cells, bigint] =>
-    budget.temporarily(() => [simulation.cells(budget), simulation.cells(budget).population(budget)]);
-  if (present()[1] === 0n) return { kind: 'dies', at: simulation };
-  const origin = new Recurrence(simulation.cells(budget), budget);
-  const populations: number[] = [];
-  const checkpoints = [start];
-  let landmark = origin;
-  let [landmarkAge, nextCheck] = [0, FIRST_CHECK];
-  let hasKeptClear = isClearOfEdges(world, simulation.cells(budget).bounds(budget));
-
-  for (let age = 1; ; age++) {
-    simulation.advance(1, budget);
-    budget.spend(400);
-    budget.hold(16);
-    const [cells, population] = present();
-    if (population === 0n) return { kind: 'dies', at: simulation };
-    populations.push(Number(population));
-    const displacement = origin.displacementTo(cells, population, budget);
-    // A ship is one on a torus too, but not on a solid board, where it will crash.
-    const mayMove = !world.board || (world.edges === 'wrap' && hasKeptClear);
-    if (displacement && (mayMove || (!displacement.x && !displacement.y)))
-      return { kind: 'repeats', at: start, period: age, displacement };
-
-    if (world.board) {
-      hasKeptClear &&= isClearOfEdges(world, cells.bounds(budget));
-      const shift = landmarkAge ? landmark.displacementTo(cells, population, budget) : null;
-      const period = age - landmarkAge;
-      if (shift?.x === 0 && shift.y === 0)
-        return { kind: 'repeats', at: startOfCycle(start, period, budget), period, displacement: ORIGIN };
-      if (period > Math.max(FIRST_CHECK, landmarkAge / 2))
-        [landmark, landmarkAge] = [budget.temporarily(() => new Recurrence(cells, budget)), age];
-      continue;
+  const repetitions = new RepetitionWatch(start, budget);
+  const plane = start.world.board ? null : new PlaneWatch(start, budget);
+  for (let age = 0; ; age += age < STRIDE ? 1 : STRIDE) {
+    simulation.advance(start.generation + age - simulation.generation, budget);
+    const population = populationOf(simulation, budget);
+    if (!population) {
+      const isEmpty = (run: Simulation): boolean => populationOf(run, budget) === 0;
+      return { kind: 'dies', at: age ? firstGenerationWhere(isEmpty, start, budget) : start };
     }
-    if (age < nextCheck) continue;
-    const longestPeriod = 24 + Math.floor(2 * Math.sqrt(age));
-    nextCheck = age + Math.max(longestPeriod, Math.floor(age / 16));
-    checkpoints.push(simulation.fork(budget));
-    budget.spend(age * 20);
-    if (age >= AGE_OF_STEADY_GROWTH && (gainPerBeat(populations, age >> 1) ?? 0) > 0) return { kind: 'undecided' };
-    if (gainPerBeat(populations, longestPeriod) !== 0) continue;
-    const objects = objectsOf(checkpoints[checkpoints.length - 1], longestPeriod, isolation, budget);
-    const collision = objects ? firstPossibleCollision(objects, longestPeriod, budget) : 0;
-    if (objects && collision === Infinity)
-      return { kind: 'scatters', at: settlingOf(objects, simulation.generation, checkpoints, budget), objects };
-    if (collision > LONGEST_WAIT) return { kind: 'undecided' };
+    const repetition = repetitions.see(simulation, population);
+    if (repetition) return { kind: 'repeats', ...repetition };
+    const fate = age % STRIDE === 0 && plane?.see(simulation, age, population);
+    if (fate) return fate;
   }
 }

@@ -1,64 +1,91 @@
 import type { Budget } from '../base/budget.ts';
-import { ORIGIN, type Point } from '../base/geometry.ts';
-import { type Cell, listCells } from '../cells/listing.ts';
-import type { Rule } from '../rules/rule.ts';
-import { ScalarPlane } from '../universe/scalar-plane.ts';
+import type { Point } from '../base/geometry.ts';
+import * as PRICES from '../base/prices/analysis.ts';
+import { type Rule, rhythmOf } from '../rules/rule.ts';
+import type { Simulation } from '../universe/simulation.ts';
+import { type Cycle, PLACED_BYTES, type Placed } from './objects.ts';
 import { Recurrence } from './recurrence.ts';
-import { type Cycle, shifted, tilesOf } from './shapes.ts';
+import { alone } from './runs.ts';
+import { Shape } from './shapes.ts';
 
-/** A cycle whose first cell is at (0,0), standing at `place`. Every block of an ash shares one. */
-export interface Placed {
-  readonly cycle: Cycle;
-  readonly place: Point;
+interface Return {
+  readonly period: number;
+  readonly displacement: Point;
 }
 
-/** Runs groups of cells on an empty plane, each shape once. In plain JS, so the pattern keeps the arena. */
+/**
+ * Runs groups of cells on an empty plane, each shape once. What it learns is held against the budget, so it must
+ * not outlive a `temporarily` in which it was used.
+ */
 export class Isolation {
-  readonly #rule: Rule;
+  readonly #now: Simulation;
+  readonly #longestPeriod: number;
   readonly #budget: Budget;
-  readonly #known = new Map<string, Cycle>();
+  readonly #known = new Map<string, Cycle | null>();
 
-  constructor(rule: Rule, budget: Budget) {
-    this.#rule = rule;
+  /** The shapes will be taken from `now`, or from a whole number of periods later. */
+  constructor(now: Simulation, longestPeriod: number, budget: Budget) {
+    this.#now = now;
+    this.#longestPeriod = longestPeriod;
     this.#budget = budget;
   }
 
-  /** How sorted `cells` repeat when alone, or null if they don't within `longestPeriod`. */
-  place(cells: readonly Cell[], longestPeriod: number): Placed | null {
-    const [x, y] = cells[0] ?? [ORIGIN.x, ORIGIN.y];
-    const shape = shifted(cells, -x, -y);
-    this.#budget.spend(cells.length * 200 + 500);
-    const key = shape.join(';');
-    const cycle = this.#known.get(key) ?? this.#run(shape, longestPeriod);
-    if (cycle) this.#known.set(key, cycle);
-    return cycle && { cycle, place: { x, y } };
+  get rule(): Rule {
+    return this.#now.world.rule;
   }
 
-  #run(shape: readonly Cell[], longestPeriod: number): Cycle | null {
+  get generation(): number {
+    return this.#now.generation;
+  }
+
+  /** How `shape` repeats when alone, or null if it doesn't within the longest period. */
+  place(shape: Shape): Placed | null {
     const budget = this.#budget;
-    const start = tilesOf(shape, budget);
-    const recurrence = new Recurrence(start, budget);
-    const probe = new ScalarPlane(start, this.#rule, budget);
-    let displacement: Point | null = null;
-    while (!displacement) {
-      if (probe.age === longestPeriod) return null;
-      budget.spend(500);
-      probe.advance(1, budget);
-      displacement = recurrence.displacementTo(probe.cells(), probe.cells().population(budget), budget);
+    const x = shape.xs[0];
+    const y = shape.ys[0];
+    // Room for the copy and the key, before either is made.
+    budget.temporarily(() => budget.hold(2 * shape.bytes));
+    const atOrigin = shape.moved({ x: -x, y: -y }, budget);
+    budget.spend(shape.size * PRICES.keyCell);
+    const { key } = atOrigin;
+    if (!this.#known.has(key)) {
+      budget.hold(shape.bytes);
+      this.#known.set(key, this.#cycleOf(atOrigin));
     }
-    const replay = new ScalarPlane(start, this.#rule, budget);
-    const phases = [shape];
-    while (phases.length < probe.age) {
-      budget.spend(2000);
-      replay.advance(1, budget);
-      phases.push(listCells(replay.cells(), budget));
-    }
-    return { phases, displacement };
+    const cycle = this.#known.get(key);
+    budget.hold(PLACED_BYTES);
+    return cycle ? { cycle, x, y } : null;
   }
-}
 
-/** Its cells `age` generations on, or back, had nothing ever touched it. */
-export function cellsAt({ cycle: { phases, displacement }, place }: Placed, age: number): Cell[] {
-  const laps = Math.floor(age / phases.length);
-  return shifted(phases[age - laps * phases.length], place.x + laps * displacement.x, place.y + laps * displacement.y);
+  #cycleOf(shape: Shape): Cycle | null {
+    const budget = this.#budget;
+    const found = budget.temporarily(() => this.#firstReturn(shape));
+    if (!found) return null;
+    budget.hold(shape.bytes);
+    const phases = [shape];
+    const replay = budget.temporarily(() => alone(shape.toCells(budget), this.#now, budget));
+    while (phases.length < found.period) {
+      const phase = budget.temporarily(() => Shape.of(replay.advance(1, budget).cells(budget), budget));
+      budget.hold(phase.bytes);
+      phases.push(phase);
+    }
+    return { phases, displacement: found.displacement };
+  }
+
+  #firstReturn(shape: Shape): Return | null {
+    const budget = this.#budget;
+    const start = shape.toCells(budget);
+    const recurrence = new Recurrence(start, budget);
+    const probe = alone(start, this.#now, budget);
+    const rhythm = rhythmOf(this.rule);
+    for (let period = rhythm; period <= this.#longestPeriod; period += rhythm) {
+      budget.spend(PRICES.look);
+      const cells = budget.temporarily(() => probe.advance(rhythm, budget).cells(budget));
+      const population = cells.population(budget);
+      if (!population) return null;
+      const displacement = recurrence.displacementTo(cells, population, budget);
+      if (displacement) return { period, displacement };
+    }
+    return null;
+  }
 }

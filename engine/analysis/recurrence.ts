@@ -1,19 +1,29 @@
 import type { Budget } from '../base/budget.ts';
-import { contains, EVERYWHERE, ORIGIN, type Point, padded, type Rect } from '../base/geometry.ts';
+import { EVERYWHERE, ORIGIN, type Point, type Rect } from '../base/geometry.ts';
+import { countBits } from '../cells/bits.ts';
 import type { Cells } from '../cells/cells.ts';
+import { planesOf } from '../cells/states.ts';
 import { TileSet } from '../cells/tile-set.ts';
-import type { World } from '../seeds/world.ts';
 
-/** Recognises one generation's cells when they come round again, in place or moved. */
+/** One bit of every cell's state. */
+interface Plane {
+  readonly cells: TileSet;
+  readonly population: number;
+}
+
+/** Recognises one generation's cells when they come round again in the same states, in place or moved. */
 export class Recurrence {
-  readonly #cells: TileSet;
+  readonly #planes: readonly Plane[];
   readonly #population: bigint;
   readonly #box: Rect | null;
 
   constructor(cells: Cells, budget: Budget) {
-    this.#cells = TileSet.from(cells, budget);
     this.#population = cells.population(budget);
     this.#box = cells.bounds(budget);
+    this.#planes = planesOf(cells).map((plane) => ({
+      cells: TileSet.from(plane, budget),
+      population: Number(plane === cells ? this.#population : plane.population(budget)),
+    }));
   }
 
   /** How far the remembered cells have moved to become `cells`, or null if they are not the same cells. */
@@ -22,17 +32,21 @@ export class Recurrence {
     const box = cells.bounds(budget);
     if (!box || !this.#box) return ORIGIN;
     if (box.width !== this.#box.width || box.height !== this.#box.height) return null;
-    const [x, y] = [box.x - this.#box.x, box.y - this.#box.y];
-    // As many cells, and each of them remembered: the same set.
-    let isSame = true;
-    cells.scanWords(EVERYWHERE, budget, (left, row, word) => {
-      isSame &&= (word & ~this.#cells.wordAt(left - x, row - y)) === 0;
-    });
-    return isSame ? { x, y } : null;
+    const shift = { x: box.x - this.#box.x, y: box.y - this.#box.y };
+    const planes = planesOf(cells);
+    for (let bit = 0; bit < Math.max(planes.length, this.#planes.length); bit++)
+      if (!isSamePlane(planes[bit], this.#planes[bit], shift, budget)) return null;
+    return shift;
   }
 }
 
-/** Whether cells in `box` are clear of a board's edges, and so step just as they would on the plane. */
-export function isClearOfEdges({ board }: World, box: Rect | null): boolean {
-  return !board || !box || contains(padded(board, -1), box);
+/** As many cells, and each of them remembered: the same set. A missing plane is an empty one. */
+function isSamePlane(now: Cells | undefined, before: Plane | undefined, shift: Point, budget: Budget): boolean {
+  let isRemembered = true;
+  let population = 0;
+  now?.scanWords(EVERYWHERE, budget, (x, y, word) => {
+    isRemembered &&= (word & ~(before?.cells.wordAt(x - shift.x, y - shift.y) ?? 0)) === 0;
+    population += countBits(word);
+  });
+  return isRemembered && population === (before?.population ?? 0);
 }

@@ -1,69 +1,122 @@
-// Small patterns as sorted lists of cells, and their canonical names.
 import type { Budget } from '../base/budget.ts';
-import { type Point, type Rect, rect } from '../base/geometry.ts';
-import type { Cell } from '../cells/listing.ts';
+import { EVERYWHERE, ORIGIN, type Point, type Rect, rect } from '../base/geometry.ts';
+import * as PRICES from '../base/prices/analysis.ts';
+import type { Cells } from '../cells/cells.ts';
+import { forEachRun } from '../cells/listing.ts';
+import { StateTiles } from '../cells/states.ts';
 import { TileSet } from '../cells/tile-set.ts';
-import { writeStrips } from '../formats/apgcode.ts';
 
-/** A pattern that repeats: its cells in each generation of one period, and how far that period moves it. */
-export interface Cycle {
-  readonly phases: readonly (readonly Cell[])[];
-  readonly displacement: Point;
-}
+/** Three numbers, and the slack of a growing array. */
+export const CELL_BYTES = 32;
+export const SHAPE_BYTES = 500;
 
-const WIDEST_CODED = 512;
+/** A small pattern as a list of cells. Unless it is still being built, they are sorted by y, then x. */
+export class Shape {
+  readonly xs: number[] = [];
+  readonly ys: number[] = [];
+  readonly states: number[] = [];
 
-export function tilesOf(cells: readonly Cell[], budget: Budget): TileSet {
-  budget.spend(cells.length * 30 + 500);
-  const tiles = new TileSet();
-  for (const [x, y] of cells) tiles.addWord(x, y, 1, budget);
-  return tiles;
-}
-
-export function boxOf(cells: readonly Cell[]): Rect {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const [x, y] of cells) {
-    left = Math.min(left, x);
-    top = Math.min(top, y);
-    right = Math.max(right, x);
-    bottom = Math.max(bottom, y);
+  static of(cells: Cells, budget: Budget): Shape {
+    budget.hold(SHAPE_BYTES + Number(cells.population(budget)) * CELL_BYTES);
+    return budget.temporarily(() => {
+      const shape = new Shape();
+      const states = cells.planes && StateTiles.from(cells, budget);
+      forEachRun(cells, EVERYWHERE, budget, (left, y, length) => {
+        budget.spend(length * (PRICES.touchCell + (states?.planes.length ?? 0) * PRICES.findCell));
+        for (let x = left; x < left + length; x++) shape.add(x, y, states?.get(x, y) ?? 1);
+      });
+      return shape;
+    });
   }
-  return rect(left, top, right - left + 1, bottom - top + 1);
-}
 
-export function shifted(cells: readonly Cell[], dx: number, dy: number): Cell[] {
-  return cells.map(([x, y]) => [x + dx, y + dy]);
-}
-
-export function isMoving({ displacement }: Cycle): boolean {
-  return displacement.x !== 0 || displacement.y !== 0;
-}
-
-/** The shortest, then alphabetically first, spelling over all phases, turns and reflections. Null if too wide. */
-export function canonicalStrips(phases: Cycle['phases'], budget: Budget): string | null {
-  let best: string | null = null;
-  for (const cells of phases) {
-    const { x: left, y: top, width, height } = boxOf(cells);
-    if (Math.max(width, height) > WIDEST_CODED) return null;
-    budget.spend(cells.length * 1000 + (width + height) * 200 + 5000);
-    for (let turn = 0; turn < 8; turn++) {
-      const code = writeStrips(
-        cells.map(([x, y]): Cell => {
-          const across = turn & 1 ? width - 1 - (x - left) : x - left;
-          const down = turn & 2 ? height - 1 - (y - top) : y - top;
-          return turn & 4 ? [down, across] : [across, down];
-        }),
-      );
-      if (best === null || code.length < best.length || (code.length === best.length && code < best)) best = code;
+  /** The cells of shapes that don't overlap. */
+  static union(shapes: readonly Shape[], budget: Budget): Shape {
+    const all = new Shape();
+    for (const { xs, ys, states } of shapes) {
+      budget.hold(xs.length * CELL_BYTES);
+      for (let at = 0; at < xs.length; at++) all.add(xs[at], ys[at], states[at]);
     }
+    return all.sorted(budget);
   }
-  return best;
-}
 
-/** Catagolue's name for it. One too wide to spell out is named by its kind alone, as `ov_p30`. */
-export function apgcodeOf(cycle: Cycle, budget: Budget): string {
-  const period = cycle.phases.length;
-  const kind = isMoving(cycle) ? `q${period}` : period > 1 ? `p${period}` : `s${cycle.phases[0].length}`;
-  const strips = canonicalStrips(cycle.phases, budget);
-  return strips === null ? `ov_${kind}` : `x${kind}_${strips}`;
+  get size(): number {
+    return this.xs.length;
+  }
+
+  get bytes(): number {
+    return SHAPE_BYTES + this.size * CELL_BYTES;
+  }
+
+  /** The same for two shapes only if they have the same cells. */
+  get key(): string {
+    return `${this.xs};${this.ys};${this.states}`;
+  }
+
+  /** Needs a cell. */
+  get box(): Rect {
+    let left = Infinity;
+    let right = -Infinity;
+    for (const x of this.xs) {
+      left = Math.min(left, x);
+      right = Math.max(right, x);
+    }
+    return rect(left, this.ys[0], right - left + 1, this.ys[this.size - 1] - this.ys[0] + 1);
+  }
+
+  add(x: number, y: number, state: number): void {
+    this.xs.push(x);
+    this.ys.push(y);
+    this.states.push(state);
+  }
+
+  sorted(budget: Budget): Shape {
+    budget.spend(PRICES.newShape + this.size * PRICES.sortCell);
+    const { xs, ys, states } = this;
+    const sorted = new Shape();
+    const order = xs.map((_, at) => at).sort((a, b) => ys[a] - ys[b] || xs[a] - xs[b]);
+    for (const at of order) sorted.add(xs[at], ys[at], states[at]);
+    return sorted;
+  }
+
+  /** The cells whose index `isWanted`, moved by `shift`. */
+  select(isWanted: (index: number) => boolean, budget: Budget, shift: Point = ORIGIN): Shape {
+    budget.spend(PRICES.newShape + this.size * PRICES.touchCell);
+    const chosen = new Shape();
+    for (let at = 0; at < this.size; at++)
+      if (isWanted(at)) chosen.add(this.xs[at] + shift.x, this.ys[at] + shift.y, this.states[at]);
+    return chosen;
+  }
+
+  moved(shift: Point, budget: Budget): Shape {
+    return this.select(() => true, budget, shift);
+  }
+
+  /** What is left without the cells of `part`, or null if it doesn't have them all, in the same states. */
+  without(part: Shape, budget: Budget): Shape | null {
+    let found = 0;
+    const rest = this.select((at) => {
+      const isInPart =
+        this.xs[at] === part.xs[found] && this.ys[at] === part.ys[found] && this.states[at] === part.states[found];
+      if (isInPart) found++;
+      return !isInPart;
+    }, budget);
+    return found === part.size ? rest : null;
+  }
+
+  equals(other: Shape, budget: Budget): boolean {
+    return this.size === other.size && this.without(other, budget) !== null;
+  }
+
+  toCells(budget: Budget): Cells {
+    budget.spend(PRICES.newShape + this.size * PRICES.findCell);
+    const { xs, ys, states } = this;
+    if (states.every((state) => state === 1)) {
+      const tiles = new TileSet();
+      for (let at = 0; at < xs.length; at++) tiles.addWord(xs[at], ys[at], 1, budget);
+      return tiles;
+    }
+    const tiles = new StateTiles();
+    for (let at = 0; at < xs.length; at++) tiles.addWord(xs[at], ys[at], 1, states[at], budget);
+    return tiles;
+  }
 }

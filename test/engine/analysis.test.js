@@ -4,8 +4,8 @@ import { analyze, GameOfLife } from '../../engine/index.ts';
 import { catalogueEntries } from '../../engine/seeds/catalogue-facts.ts';
 
 const analysisOf = (seed, options) => analyze(new GameOfLife(seed, options));
-const censusOf = (seed, options) =>
-  Object.fromEntries(analysisOf(seed, options).census.map(({ apgcode, count }) => [apgcode, count]));
+const countsOf = (rows) => Object.fromEntries(rows.map(({ apgcode, count }) => [apgcode, count]));
+const censusOf = (seed, options) => countsOf(analysisOf(seed, options).census);
 
 describe('the catalogue', () => {
   test.each(catalogueEntries().filter(({ apgcode }) => apgcode))(
@@ -33,13 +33,18 @@ describe('the catalogue', () => {
     expect(analysisOf(id)).toMatchObject({ kind: 'settles', settlesAt, population, apgcode: null, displacement: null });
   });
 
-  test.each(['gosper-gun', 'space-rake', '10-cell-infinite-growth'])('%s is named, and undecided', (id) => {
-    expect(analysisOf(id)).toMatchObject({
-      kind: 'undecided',
-      settlesAt: null,
-      census: null,
-      name: expect.any(String),
-    });
+  test.each([
+    ['gosper-gun', 'gun', 30, { x: 0, y: 0 }, 0, { xq4_153: 1 }],
+    ['simkin-gun', 'gun', 120, { x: 0, y: 0 }, 0, { xq4_153: 1 }],
+    ['new-gun-1', 'gun', 46, { x: 0, y: 0 }, 0, { xq4_153: 1 }],
+    ['space-rake', 'rake', 20, { x: 10, y: 0 }, 0, { xq4_153: 1 }],
+    ['blinker-puffer-1', 'puffer', 8, { x: -4, y: 0 }, 0, { xp2_7: 1 }],
+    ['puffer-1', 'puffer', 128, { x: 0, y: -64 }, 12, { xp2_7: 4, xs14_39e0e93: 1 }],
+    ['10-cell-infinite-growth', 'puffer', 288, { x: -24, y: -24 }, 564, { xs4_33: 8 }],
+  ])('%s is named, and a %s of period %i', (id, kind, period, displacement, settlesAt, emits) => {
+    const analysis = analysisOf(id);
+    expect(analysis).toMatchObject({ kind, period, displacement, settlesAt, census: null, name: expect.any(String) });
+    expect(countsOf(analysis.emits)).toEqual(emits);
   });
 });
 

@@ -1,0 +1,98 @@
+// The name that Catagolue gives an object: its shortest spelling, over all phases and orientations.
+import type { Budget } from '../base/budget.ts';
+import type { Rect } from '../base/geometry.ts';
+import * as PRICES from '../base/prices/analysis.ts';
+import type { Cell } from '../cells/listing.ts';
+import { writeStrips } from '../formats/apgcode.ts';
+import { type Rule, rhythmOf } from '../rules/rule.ts';
+import type { Isolation } from './isolation.ts';
+import { type Cycle, isMove } from './objects.ts';
+import { type Orientation, orientationsOf } from './orientations.ts';
+import type { Shape } from './shapes.ts';
+
+const WIDEST_CODED = 512;
+const STRIP_ROWS = 5;
+/** A gap of this many blank columns takes two characters. A shorter one takes one. */
+const LONG_GAP = 4;
+/** A turned cell, and the strips made of it. */
+const SPELLING_BYTES = 120;
+
+/** A code holds no states, and a one-dimensional rule leaves a history and not objects. */
+export function hasApgcodes({ states, neighbourhood }: Rule): boolean {
+  return states === 2 && neighbourhood !== 'row-above';
+}
+
+export function isTooWideToSpell({ width, height }: Rect): boolean {
+  return Math.max(width, height) > WIDEST_CODED;
+}
+
+/** A shape in one orientation, with its box at (0,0). */
+class Turned {
+  readonly #xs: number[];
+  readonly #ys: number[];
+
+  constructor({ xs, ys }: Shape, { xx, xy, yx, yy }: Orientation) {
+    this.#xs = fromZero(xs.map((x, at) => xx * x + xy * ys[at]));
+    this.#ys = fromZero(xs.map((x, at) => yx * x + yy * ys[at]));
+  }
+
+  /** At most the length of the spelling, and far quicker: a long period has thousands to choose from. */
+  leastLength(budget: Budget): number {
+    const width = this.#xs.reduce((most, x) => Math.max(most, x)) + 1;
+    const strips = Math.floor(this.#ys.reduce((most, y) => Math.max(most, y)) / STRIP_ROWS) + 1;
+    budget.spend(PRICES.newShape + this.#xs.length * 2 * PRICES.touchCell + width * strips * PRICES.measureColumn);
+    const isUsed = new Uint8Array(width * strips);
+    for (let at = 0; at < this.#xs.length; at++)
+      isUsed[Math.floor(this.#ys[at] / STRIP_ROWS) * width + this.#xs[at]] = 1;
+    let length = strips - 1;
+    for (let strip = 0; strip < strips; strip++) {
+      let gap = 0;
+      for (let x = 0; x < width; x++) {
+        if (isUsed[strip * width + x]) {
+          length += 1 + Number(gap > 0) + Number(gap >= LONG_GAP);
+          gap = 0;
+        } else gap++;
+      }
+    }
+    return length;
+  }
+
+  spell(budget: Budget): string {
+    budget.spend(this.#xs.length * PRICES.spellCell);
+    return writeStrips(this.#xs.map((x, at): Cell => [x, this.#ys[at]]));
+  }
+}
+
+function fromZero(values: readonly number[]): number[] {
+  const least = values.reduce((a, b) => Math.min(a, b));
+  return values.map((value) => value - least);
+}
+
+/** The shortest, then alphabetically first, spelling of any of `phases`. Null if one is too wide. */
+export function canonicalStrips(phases: readonly Shape[], rule: Rule, budget: Budget): string | null {
+  let best: string | null = null;
+  for (const phase of phases) {
+    if (isTooWideToSpell(phase.box)) return null;
+    budget.temporarily(() => budget.hold(phase.size * SPELLING_BYTES));
+    for (const orientation of orientationsOf(rule)) {
+      const turned = new Turned(phase, orientation);
+      if (best !== null && turned.leastLength(budget) > best.length) continue;
+      const code = turned.spell(budget);
+      if (best === null || code.length < best.length || (code.length === best.length && code < best)) best = code;
+    }
+  }
+  return best;
+}
+
+function prefixOf({ phases, displacement }: Cycle): string {
+  if (isMove(displacement)) return `q${phases.length}`;
+  return phases.length > 1 ? `p${phases.length}` : `s${phases[0].size}`;
+}
+
+/** One too wide to spell out is named by its kind alone, as `ov_p30`. */
+export function apgcodeOf(cycle: Cycle, { rule, generation }: Isolation, budget: Budget): string {
+  // A code is read as generation 0, so under a rule that alternates, only every other phase will do.
+  const phases = cycle.phases.filter((_, age) => (generation + age) % rhythmOf(rule) === 0);
+  const strips = canonicalStrips(phases, rule, budget);
+  return strips === null ? `ov_${prefixOf(cycle)}` : `x${prefixOf(cycle)}_${strips}`;
+}

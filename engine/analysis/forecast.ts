@@ -1,0 +1,127 @@
+import type { Budget } from '../base/budget.ts';
+import type { Point, Rect } from '../base/geometry.ts';
+import * as PRICES from '../base/prices/analysis.ts';
+import { StateTiles } from '../cells/states.ts';
+import type { Simulation } from '../universe/simulation.ts';
+import { type Cycle, type Placed, phaseAt, placeAt } from './objects.ts';
+import { populationOf } from './runs.ts';
+import { Shape } from './shapes.ts';
+import { scaled } from './tracks.ts';
+
+/** The machine of a gun, rake or puffer: cells that come back each period, and leave some objects besides. */
+export interface Source {
+  /** Those cells alone. */
+  readonly core: Simulation;
+  readonly period: number;
+  readonly displacement: Point;
+  /** Holds the core for ever, if it is moved at the core's speed. */
+  readonly box: Rect;
+  /** The core's, in each generation of a period. */
+  readonly populations: readonly number[];
+  /** What is left besides the core after the first period, and where. */
+  readonly emitted: readonly Placed[];
+}
+
+/** Objects of one age, which count for or against the whole. */
+interface Batch {
+  readonly objects: readonly Placed[];
+  readonly counts: ReadonlyMap<Cycle, number>;
+  readonly age: number;
+  readonly shift: Point;
+  readonly sign: number;
+}
+
+function countsOf(objects: readonly Placed[]): Map<Cycle, number> {
+  const counts = new Map<Cycle, number>();
+  for (const { cycle } of objects) counts.set(cycle, (counts.get(cycle) ?? 0) + 1);
+  return counts;
+}
+
+/**
+ * The cells of any generation, if from `generation` on and back no object ever touches another, or the source.
+ * Going back, each period takes away what it would have emitted. That cancels the real object, or, for one that
+ * was never sent out, its place in the core: so a gun that starts with no stream is in its rhythm from the start.
+ */
+export class Forecast {
+  readonly generation: number;
+  readonly objects: readonly Placed[];
+  readonly #source: Source | undefined;
+  readonly #counts: ReadonlyMap<Cycle, number>;
+  readonly #emittedCounts: ReadonlyMap<Cycle, number>;
+
+  constructor(generation: number, objects: readonly Placed[], source?: Source) {
+    this.generation = generation;
+    this.objects = objects;
+    this.#source = source;
+    this.#counts = countsOf(objects);
+    this.#emittedCounts = countsOf(source?.emitted ?? []);
+  }
+
+  hasPopulationOf(simulation: Simulation, budget: Budget): boolean {
+    const age = simulation.generation - this.generation;
+    let population = this.#source?.populations.at(age % this.#source.period) ?? 0;
+    for (const batch of this.#batchesAt(age)) {
+      budget.spend(PRICES.compareTracks + batch.counts.size * PRICES.findCell);
+      for (const [cycle, count] of batch.counts) population += batch.sign * count * phaseAt(cycle, batch.age).size;
+    }
+    return population === populationOf(simulation, budget);
+  }
+
+  hasCellsOf(simulation: Simulation, budget: Budget): boolean {
+    if (!this.hasPopulationOf(simulation, budget)) return false;
+    return budget.temporarily(() => {
+      // Every forecast cell is flipped. Then nothing is left, if the forecast is right.
+      const left = StateTiles.from(simulation.cells(budget), budget);
+      const flip = ({ xs, ys, states }: Shape, dx: number, dy: number): void => {
+        budget.spend(xs.length * (2 * left.planes.length + 1) * PRICES.findCell);
+        for (let at = 0; at < xs.length; at++) {
+          const cell = { x: xs[at] + dx, y: ys[at] + dy };
+          const { x, y } = simulation.world.topology.home(cell.x, cell.y) ?? cell;
+          left.set(x, y, left.get(x, y) ^ states[at], budget);
+        }
+      };
+      const age = simulation.generation - this.generation;
+      if (this.#source) {
+        const { core, period, displacement } = this.#source;
+        const laps = Math.floor(age / period);
+        const phase = core.fork(budget, core.generation + age - laps * period);
+        flip(Shape.of(phase.cells(budget), budget), laps * displacement.x, laps * displacement.y);
+      }
+      for (const batch of this.#batchesAt(age)) {
+        for (const object of batch.objects) {
+          const { x, y } = placeAt(object, batch.age);
+          flip(phaseAt(object.cycle, batch.age), x + batch.shift.x, y + batch.shift.y);
+        }
+      }
+      return left.population(budget) === 0n;
+    });
+  }
+
+  *#batchesAt(age: number): Generator<Batch> {
+    yield { objects: this.objects, counts: this.#counts, age, shift: { x: 0, y: 0 }, sign: 1 };
+    if (!this.#source) return;
+    const { period, displacement, emitted } = this.#source;
+    const laps = Math.floor(age / period);
+    for (let lap = Math.min(0, laps); lap < Math.max(0, laps); lap++) {
+      yield {
+        objects: emitted,
+        counts: this.#emittedCounts,
+        age: age - (lap + 1) * period,
+        shift: scaled(displacement, lap),
+        sign: Math.sign(laps),
+      };
+    }
+  }
+}
+
+/** The first generation from which `forecast` is right. `checkpoints` go from the start to its own generation. */
+export function settlingOf(forecast: Forecast, checkpoints: readonly Simulation[], budget: Budget): Simulation {
+  const from = checkpoints.findLast((checkpoint) => !forecast.hasPopulationOf(checkpoint, budget)) ?? checkpoints[0];
+  // Two objects may touch and come out unchanged, so the last mismatch counts, and not the first match.
+  let settlesAt = from.generation;
+  for (const replay = from.fork(budget); replay.generation < forecast.generation; replay.advance(1, budget))
+    if (!forecast.hasPopulationOf(replay, budget)) settlesAt = replay.generation + 1;
+  const settled = from.fork(budget, settlesAt);
+  while (settled.generation < forecast.generation && !forecast.hasCellsOf(settled, budget)) settled.advance(1, budget);
+  return settled;
+}

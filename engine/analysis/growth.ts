@@ -1,0 +1,189 @@
+// The proof that a pattern is a gun, a rake or a puffer.
+//
+// The pattern is cut into a core and some objects. Run alone for a period, the core must give itself back, moved or
+// not, and some more objects. If none of these pieces ever touches another, that goes on for ever. Pieces that go
+// different ways are shown by geometry to part for good. Those that keep pace, or are still beside the core, can only
+// stand in so many ways to each other: the real pattern is run until it has been through them all.
+import type { Budget } from '../base/budget.ts';
+import { intersection, lcm, moved, type Point, padded, type Rect, union } from '../base/geometry.ts';
+import * as PRICES from '../base/prices/analysis.ts';
+import type { Rule } from '../rules/rule.ts';
+import type { Simulation } from '../universe/simulation.ts';
+import { type Group, guessObjects } from './clusters.ts';
+import { firstPossibleCollision } from './collisions.ts';
+import { Forecast, type Source } from './forecast.ts';
+import { Isolation } from './isolation.ts';
+import { commonPeriod, isMove, type Placed, reachOf } from './objects.ts';
+import { alone, periodsWithin, populationOf } from './runs.ts';
+import { Shape } from './shapes.ts';
+import {
+  canDriftInto,
+  difference,
+  keepsPace,
+  type Track,
+  timesWithinReach,
+  trackAfter,
+  trackOf,
+  velocityOf,
+} from './tracks.ts';
+
+export interface Growth {
+  readonly source: Source;
+  readonly forecast: Forecast;
+}
+
+/** How a source is thought to repeat. */
+interface Gait {
+  readonly period: number;
+  readonly displacement: Point;
+}
+
+/** Of what a source emits. A Cordership's is 96. */
+const LONGEST_EMITTED_PERIOD = 200;
+/** A source may come back mirrored or turned, with the same population, before it comes back as it was. */
+const MOST_BEATS_IN_PERIOD = 4;
+/** The cells around the restless ones that the first core takes in. It doubles until a core will do. */
+const FIRST_MARGIN = 4;
+/** The most generations that the pieces are given to get clear of the core, beyond two periods. */
+const LONGEST_PARTING = 20_000;
+
+function objectsIn(groups: readonly Group[]): Placed[] {
+  return groups.flatMap(({ object }) => object ?? []);
+}
+
+/** The cells that belong to no object. */
+function restlessIn(groups: readonly Group[], budget: Budget): Shape {
+  const shapes = groups.filter(({ object }) => !object).map(({ shape }) => shape);
+  return Shape.union(shapes, budget);
+}
+
+/** How `restless`, which is part of `now`, comes back after a few of the population's beats. */
+function gaitOf(restless: Shape, now: Simulation, beat: number, isolation: Isolation, budget: Budget): Gait | null {
+  const later = now.fork(budget);
+  for (let beats = 1; beats <= MOST_BEATS_IN_PERIOD; beats++) {
+    const whole = Shape.of(later.advance(beat, budget).cells(budget), budget);
+    const again = restlessIn(guessObjects(whole, isolation, budget), budget);
+    const displacement = { x: again.xs[0] - restless.xs[0], y: again.ys[0] - restless.ys[0] };
+    if (again.equals(restless.moved(displacement, budget), budget)) return { period: beats * beat, displacement };
+  }
+  return null;
+}
+
+/** `shape` as a source, if it gives itself back with nothing but some objects besides. */
+function sourceOf(shape: Shape, gait: Gait, now: Simulation, isolation: Isolation, budget: Budget): Source | null {
+  const { period, displacement } = gait;
+  const surplus = budget.temporarily(() => {
+    const after = alone(shape.toCells(budget), now, budget).advance(period, budget);
+    return Shape.of(after.cells(budget), budget).without(shape.moved(displacement, budget), budget);
+  });
+  if (!surplus?.size) return null;
+  const groups = guessObjects(surplus, isolation, budget);
+  if (groups.some(({ object }) => !object)) return null;
+
+  const core = alone(shape.toCells(budget), now, budget);
+  const velocity = velocityOf(displacement, period);
+  const populations: number[] = [];
+  let box: Rect = shape.box;
+  budget.hold(period * Float64Array.BYTES_PER_ELEMENT);
+  for (const run = core.fork(budget); populations.length < period; ) {
+    const age = populations.push(populationOf(run, budget));
+    const bounds = budget.temporarily(() => run.advance(1, budget).cells(budget).bounds(budget));
+    box = union(box, bounds && moved(bounds, -age * velocity.x, -age * velocity.y));
+  }
+  return { core, period, displacement, box, populations, emitted: objectsIn(groups) };
+}
+
+/** The generations after which nothing can happen that has not happened before; Infinity if that can't be shown. */
+function timeToRepeat(source: Source, objects: readonly Placed[], budget: Budget): number {
+  const reach = reachOf(source.core.world.rule);
+  // All are taken at the end of the first period, when the first of the emitted objects appear.
+  const { period, displacement, box, emitted } = source;
+  const core = trackAfter({ box, velocity: velocityOf(displacement, period) }, period);
+  const old = objects.map((object) => trackAfter(trackOf(object, budget), period));
+  const streams = emitted.map((object) => trackOf(object, budget));
+  if (streams.some((stream) => keepsPace(stream, core))) return Infinity;
+
+  // A member of a stream goes with the core until it is emitted, and then its own way.
+  const mayMeet = (stream: Track, other: Track, othersVelocities: readonly Point[]): boolean => {
+    if (keepsPace(stream, other)) return false;
+    const drifts = othersVelocities.flatMap((velocity) => [
+      difference(stream.velocity, velocity),
+      difference(core.velocity, velocity),
+    ]);
+    budget.spend(PRICES.compareStreams);
+    return canDriftInto(stream.box, other.box, drifts, reach);
+  };
+  for (const stream of streams) {
+    budget.spend((streams.length + old.length) * PRICES.compareBoxes);
+    if (streams.some((other) => mayMeet(stream, other, [other.velocity, core.velocity]))) return Infinity;
+    if (old.some((other) => mayMeet(stream, other, [other.velocity]))) return Infinity;
+  }
+  if (firstPossibleCollision(old, source.core.world, 0, () => true, budget) < Infinity) return Infinity;
+
+  let parting = 0;
+  let round = commonPeriod([...objects, ...emitted]);
+  for (const track of [...old, ...streams]) {
+    const { until } = timesWithinReach(track, core, reach);
+    if (until === Infinity) round = lcm(round, period);
+    else parting = Math.max(parting, Math.ceil(until));
+  }
+  return parting + round > LONGEST_PARTING + period ? Infinity : 2 * period + parting + round;
+}
+
+/** Whether the real pattern keeps to the forecast: in its count every generation, and cell by cell now and then. */
+function isKeptTo(forecast: Forecast, now: Simulation, generations: number, period: number, budget: Budget): boolean {
+  const run = now.fork(budget);
+  for (let age = 1; age <= generations; age++) {
+    run.advance(1, budget);
+    const isCompared = age === period || age === generations;
+    if (!(isCompared ? forecast.hasCellsOf(run, budget) : forecast.hasPopulationOf(run, budget))) return false;
+  }
+  return true;
+}
+
+/** Whether an object goes along with the core, but to a beat that is not the core's. Then it is no part of it. */
+function isBystander({ cycle }: Placed, { period, displacement }: Gait): boolean {
+  const ownPeriod = cycle.phases.length;
+  const drift = difference(velocityOf(cycle.displacement, ownPeriod), velocityOf(displacement, period));
+  return period % ownPeriod !== 0 && !isMove(drift);
+}
+
+/** `gait`, and those that a whole number of would make it up; shortest first. */
+function fractionsOf({ period, displacement }: Gait, rule: Rule): Gait[] {
+  return periodsWithin(period, rule)
+    .map((part) => ({ period: part, displacement: velocityOf(displacement, period / part) }))
+    .filter(({ displacement: { x, y } }) => Number.isInteger(x) && Number.isInteger(y));
+}
+
+/** The source of `now` and its future, if it has one source whose population keeps time with `beat`. */
+export function growthOf(now: Simulation, beat: number, budget: Budget): Growth | null {
+  const isolation = new Isolation(now, Math.min(beat, LONGEST_EMITTED_PERIOD), budget);
+  const groups = guessObjects(Shape.of(now.cells(budget), budget), isolation, budget);
+  const restless = restlessIn(groups, budget);
+  const longestGait = restless.size ? gaitOf(restless, now, beat, isolation, budget) : null;
+  if (!longestGait) return null;
+
+  let near: Group[] = [];
+  for (let margin = FIRST_MARGIN; near.length < groups.length; margin *= 2) {
+    const around = padded(restless.box, margin);
+    const wider = groups.filter(({ box }) => intersection(box, around));
+    if (wider.length === near.length) continue;
+    near = wider;
+    for (const gait of fractionsOf(longestGait, now.world.rule)) {
+      const inCore = new Set(near.filter(({ object }) => !object || !isBystander(object, gait)));
+      const shapes = [...inCore].map(({ shape }) => shape);
+      const core = budget.temporarily(() => Shape.union(shapes, budget));
+      const source = sourceOf(core, gait, now, isolation, budget);
+      if (!source) continue;
+      const objects = objectsIn(groups.filter((group) => !inCore.has(group)));
+      const forecast = new Forecast(now.generation, objects, source);
+      const isProved = budget.temporarily(() => {
+        const generations = timeToRepeat(source, objects, budget);
+        return generations < Infinity && isKeptTo(forecast, now, generations, gait.period, budget);
+      });
+      if (isProved) return { source, forecast };
+      break;
+    }
+  }
+  return null;
+}

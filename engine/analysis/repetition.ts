@@ -1,0 +1,102 @@
+// The proof that a whole pattern repeats.
+import type { Budget } from '../base/budget.ts';
+import type { Point } from '../base/geometry.ts';
+import { rhythmOf } from '../rules/rule.ts';
+import type { Simulation } from '../universe/simulation.ts';
+import { isMove } from './objects.ts';
+import { Recurrence } from './recurrence.ts';
+import { firstGenerationWhere, periodsWithin, shiftSince } from './runs.ts';
+import { isFreeMove, isSeamless } from './tubes.ts';
+
+export interface Repetition {
+  /** The first generation that comes again. */
+  readonly at: Simulation;
+  readonly period: number;
+  readonly displacement: Point;
+}
+
+interface Landmark {
+  readonly age: number;
+  readonly cells: Recurrence;
+}
+
+/** The generations between looks, once the first few have been seen. The steppers do as many at a time. */
+export const STRIDE = 4;
+const SHORTEST_LANDMARK_LIFE = 48;
+
+/**
+ * Watches a run for cells that it has had before. Every generation of the first stride is remembered, so a pattern
+ * that repeats from the start is caught within a stride of its first return. One that falls into a cycle later is
+ * caught by Brent's method: a landmark that moves up to the present at growing intervals.
+ */
+export class RepetitionWatch {
+  readonly #start: Simulation;
+  readonly #budget: Budget;
+  readonly #early: Landmark[] = [];
+  #recent: Landmark | undefined;
+  /** A ship is one on a torus too, but not where it will crash or be turned at an edge. */
+  #mayMove: boolean;
+
+  constructor(start: Simulation, budget: Budget) {
+    this.#start = start;
+    this.#budget = budget;
+    this.#mayMove = isSeamless(start.world.topology);
+  }
+
+  /** Must be shown each generation up to the first stride, and then each stride. */
+  see(now: Simulation, population: number): Repetition | null {
+    const budget = this.#budget;
+    const age = now.generation - this.#start.generation;
+    const { rule, topology } = now.world;
+    const cells = budget.temporarily(() => now.cells(budget));
+    for (const landmark of this.#recent ? [...this.#early, this.#recent] : this.#early) {
+      const multiple = age - landmark.age;
+      if (multiple % rhythmOf(rule)) continue;
+      const shift = landmark.cells.displacementTo(cells, BigInt(population), budget);
+      if (!shift) continue;
+      if (isFreeMove(shift, topology)) return this.#repetitionOf(now, multiple, (move) => isFreeMove(move, topology));
+      if (this.#mayMove && this.#startsAsShip(multiple)) return this.#repetitionOf(this.#start, multiple, isMove);
+      this.#mayMove = false;
+    }
+    const recentAge = this.#recent?.age ?? 0;
+    if (age < STRIDE) this.#early.push({ age, cells: new Recurrence(cells, budget) });
+    else if (age - recentAge > Math.max(SHORTEST_LANDMARK_LIFE, recentAge / 2))
+      this.#recent = { age, cells: budget.temporarily(() => new Recurrence(cells, budget)) };
+    return null;
+  }
+
+  /** Given that `now` comes round in `multiple` generations, with a shift that `isAllowed`. */
+  #repetitionOf(now: Simulation, multiple: number, isAllowed: (shift: Point) => boolean): Repetition {
+    const budget = this.#budget;
+    const shiftAfter = (period: number, from: Simulation): Point | null =>
+      budget.temporarily(() => {
+        const later = from.fork(budget, from.generation + period);
+        const shift = shiftSince(new Recurrence(from.cells(budget), budget), later, budget);
+        return shift && isAllowed(shift) ? shift : null;
+      });
+    for (const period of periodsWithin(multiple, now.world.rule)) {
+      const displacement = shiftAfter(period, now);
+      if (!displacement) continue;
+      const isInCycle = (simulation: Simulation): boolean => shiftAfter(period, simulation) !== null;
+      const at = isInCycle(this.#start) ? this.#start : firstGenerationWhere(isInCycle, this.#start, budget);
+      return { at, period, displacement };
+    }
+    throw new Error('A pattern that had repeated did not do so again.');
+  }
+
+  /** Where it will come to an edge, a ship must be one from the start, and keep clear of the edges for a period. */
+  #startsAsShip(period: number): boolean {
+    const budget = this.#budget;
+    const { topology, rule } = this.#start.world;
+    const isClear = (start: number, length: number, size: number): boolean =>
+      size === Infinity || (start >= rule.range && start + length + rule.range <= size);
+    const run = this.#start.fork(budget);
+    for (let age = 0; age < period; age++) {
+      const box = run.cells(budget).bounds(budget);
+      if (box && !(isClear(box.x, box.width, topology.width) && isClear(box.y, box.height, topology.height)))
+        return false;
+      run.advance(1, budget);
+    }
+    return shiftSince(this.#early[0].cells, run, budget) !== null;
+  }
+}

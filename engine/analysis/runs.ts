@@ -1,0 +1,56 @@
+// Small questions about a simulation.
+import type { Budget } from '../base/budget.ts';
+import type { Point } from '../base/geometry.ts';
+import * as PRICES from '../base/prices/analysis.ts';
+import type { Cells } from '../cells/cells.ts';
+import { type Rule, rhythmOf } from '../rules/rule.ts';
+import { PLANE } from '../topology/topology.ts';
+import { Simulation } from '../universe/simulation.ts';
+import type { Recurrence } from './recurrence.ts';
+
+export function populationOf(simulation: Simulation, budget: Budget): number {
+  budget.spend(PRICES.look);
+  return budget.temporarily(() => Number(simulation.cells(budget).population(budget)));
+}
+
+/** How far the cells of `earlier` have moved to become those of `simulation`, or null if they are not the same. */
+export function shiftSince(earlier: Recurrence, simulation: Simulation, budget: Budget): Point | null {
+  budget.spend(PRICES.look);
+  return budget.temporarily(() => {
+    const cells = simulation.cells(budget);
+    return earlier.displacementTo(cells, cells.population(budget), budget);
+  });
+}
+
+/** Nothing but `cells`, on the infinite plane, under the rule and at the generation of `now`. */
+export function alone(cells: Cells, now: Simulation, budget: Budget): Simulation {
+  budget.spend(PRICES.startProbe);
+  return new Simulation({ ...now.world, topology: PLANE, board: null }, now.generation, cells);
+}
+
+/** The first generation after `start` in which something `holds` that then holds for ever. It must come. */
+export function firstGenerationWhere(
+  holds: (simulation: Simulation) => boolean,
+  start: Simulation,
+  budget: Budget,
+): Simulation {
+  // Strides double until one overshoots, and then halve.
+  let before = start;
+  let isClosingIn = false;
+  for (let stride = 1; stride >= 1; stride = isClosingIn ? stride / 2 : stride * 2) {
+    budget.temporarily(() => {
+      const next = before.fork(budget, before.generation + stride);
+      if (holds(next)) isClosingIn = true;
+      else before = next;
+    });
+  }
+  return before.fork(budget, before.generation + 1);
+}
+
+/** The periods, shortest first, that something may have under `rule` if it comes round in `multiple`. */
+export function periodsWithin(multiple: number, rule: Rule): number[] {
+  const small: number[] = [];
+  for (let divisor = 1; divisor * divisor <= multiple; divisor++) if (multiple % divisor === 0) small.push(divisor);
+  const divisors = new Set([...small, ...small.map((divisor) => multiple / divisor).reverse()]);
+  return [...divisors].filter((period) => period % rhythmOf(rule) === 0);
+}

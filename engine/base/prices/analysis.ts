@@ -1,0 +1,30 @@
+// What the analysis pays, in units of work, beyond the stepping and scanning that it asks for.
+
+/** Stopping a run to look at its population, and noting that down. */
+export const look = 400;
+/** Starting a small pattern in a universe of its own. */
+export const startProbe = 6000;
+/** Copying, moving, comparing or measuring one cell of a shape. */
+export const touchCell = 12;
+/** Making a shape, however small. */
+export const newShape = 250;
+/** Spelling one cell into the key of a shape, and looking that up. */
+export const keyCell = 120;
+/** Sorting one cell into its place in a shape. */
+export const sortCell = 200;
+/** Finding one cell, or one word of a row, in a set of tiles. */
+export const findCell = 40;
+/** Seeking the neighbours of one cell in one row of a shape. */
+export const joinRow = 25;
+/** One cell of an apgcode's spelling, in one orientation. */
+export const spellCell = 130;
+/** One column of one strip, when only the length of a spelling is wanted. */
+export const measureColumn = 2;
+/** Testing whether two boxes overlap. */
+export const compareBoxes = 10;
+/** Working out when two objects come near each other. */
+export const compareTracks = 60;
+/** Working out whether anything in one stream ever comes near another object or stream. */
+export const compareStreams = 600;
+/** One comparison of populations, in the search for their rhythm. */
+export const compareCounts = 5;
