@@ -1,39 +1,60 @@
-import type { Size } from '../engine/base/geometry.ts';
-import { styleOf } from '../engine/drawing/style.ts';
-import type { Looks } from './settings.ts';
+import { clamp, describe, type Size, type Style, subjectOf } from '../engine/entries/widget.ts';
+import type { Host } from './host.ts';
+import type { Player } from './player.ts';
+import type { Settings } from './settings.ts';
 
+// In CSS pixels.
 const DEFAULT_WIDTH = 640;
-const TALLEST = 540;
-const NARROWEST_WITH_CONTROLS = 296;
+const LARGEST_CELL = 48;
+const TALLEST_BY_DEFAULT = 540;
+const SHORTEST_BY_DEFAULT = 40;
+const TALLEST = 4096;
+const NARROWEST_WITH_TOOLS = 296;
 
-/** The custom properties that styles.ts reads. `window` is the board's shape in cells, if that is known. A
- * `fallback` image of stated size has held the board's place, so the board takes that size. */
+export function labelOf(player: Player | undefined, isPlaying: boolean): string {
+  const name = player?.world.credits.name;
+  // A name that changed with each generation would never stop talking.
+  return player && !isPlaying ? describe(name, player.generation, player.population) : `${subjectOf(name)}, animated`;
+}
+
+function sizeIfBoth(width: number | undefined, height: number | undefined): Size | undefined {
+  return width && height ? { width, height } : undefined;
+}
+
+function naturalWidth({ width, height }: Size, cell: number | undefined): number {
+  return width * (cell ?? Math.min(LARGEST_CELL, DEFAULT_WIDTH / width, TALLEST_BY_DEFAULT / height));
+}
+
+/** The custom properties that styles.ts reads. `shape` is the seed's own, in cells, and `style` the theme's. */
 export function appearanceOf(
-  looks: Looks,
-  window: Size | undefined,
-  fallback: Element | null,
-  rows: number,
+  element: Host,
+  options: Settings,
+  shape: Size | undefined,
+  style: Style | undefined,
 ): Record<string, unknown> {
-  const theme = looks.theme || looks.bg ? styleOf({ ...looks, color: undefined }).colors : undefined;
-  const [imageWidth, imageHeight] = ['width', 'height'].map((side) => Number(fallback?.getAttribute(side)));
-  const image = imageWidth && imageHeight ? { width: imageWidth, height: imageHeight } : undefined;
-  const shape = image ?? window;
-  const natural =
-    window &&
-    (looks.cell
-      ? window.width * looks.cell
-      : Math.min(DEFAULT_WIDTH, window.width * 48, (TALLEST * window.width) / window.height));
-  const width = image?.width ?? natural ?? DEFAULT_WIDTH;
-  const shown = Math.max(width, rows ? NARROWEST_WITH_CONTROLS : 0);
+  const { view, cols, rows, cell, color, bg } = options;
+  const theme = style?.colors;
+  const toolbars = Number(element.controls) + Number(element.editable);
+  const window = view ?? sizeIfBoth(cols, rows) ?? shape;
+  // A fallback image of stated size has held the board's place, so the board takes that size.
+  const sideOfImage = (side: string): number => Number(element.querySelector('img')?.getAttribute(side));
+  const image = sizeIfBoth(sideOfImage('width'), sideOfImage('height'));
+  const proportions = image ?? window;
+  const width = image?.width ?? (window ? naturalWidth(window, cell) : DEFAULT_WIDTH);
+  const height = proportions && (width * proportions.height) / proportions.width;
+  const shownWidth = Math.max(width, toolbars ? NARROWEST_WITH_TOOLS : 0);
+  const isFlexible = Number(getComputedStyle(element).flexGrow) > 0;
   return {
-    width: `${shown}px`,
-    aspect:
-      shape && `${shown} / ${Math.max(looks.cell ? 1 : 40, Math.min(4096, (width * shape.height) / shape.width))}`,
-    rows,
-    color: looks.color,
-    bg: looks.bg,
+    width: `${shownWidth}px`,
+    aspect: height && `${shownWidth} / ${clamp(height, cell ? 1 : SHORTEST_BY_DEFAULT, TALLEST)}`,
+    height: isFlexible ? 'auto' : undefined,
+    'min-height': isFlexible ? 0 : undefined,
+    rows: toolbars,
+    color,
+    bg,
     'theme-color': theme?.cell,
     'theme-bg': theme?.ground,
     'theme-grid': theme?.grid,
+    'theme-ink': theme?.ink,
   };
 }

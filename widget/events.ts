@@ -1,4 +1,4 @@
-import { LifeError, type LifeErrorCode } from '../engine/base/errors.ts';
+import { LifeError, type LifeErrorCode } from '../engine/entries/widget.ts';
 
 export interface LifeStateDetail {
   readonly generation: number;
@@ -14,7 +14,7 @@ export function emit(target: EventTarget, type: string, detail: LifeStateDetail 
   target.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
 }
 
-/** What else can fail is fetching a part of the widget itself. */
+/** Anything else is a fault in the widget itself, or the browser running out of memory. */
 export function asLifeError(error: unknown): LifeError {
-  return error instanceof LifeError ? error : new LifeError('bad-pattern', `The board could not be loaded. ${error}`);
+  return error instanceof LifeError ? error : new LifeError('bad-pattern', `The board could not be shown. ${error}`);
 }

@@ -15,6 +15,7 @@ declare global {
     'life-ready': CustomEvent<LifeStateDetail>;
     'life-step': CustomEvent<LifeStateDetail>;
     'life-edit': CustomEvent<LifeStateDetail>;
+    'life-end': CustomEvent<LifeStateDetail>;
     'life-error': CustomEvent<LifeErrorDetail>;
   }
 }

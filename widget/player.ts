@@ -1,48 +1,49 @@
-import type { Budget } from '../engine/base/budget.ts';
-import type { Cells } from '../engine/cells/cells.ts';
-import type { World } from '../engine/seeds/world.ts';
-import { ScalarPlane } from '../engine/universe/scalar-plane.ts';
-import type { Universe } from '../engine/universe/universe.ts';
-import { newBudget } from './source.ts';
+import {
+  type Budget,
+  type Cells,
+  checkLimit,
+  listCells,
+  ruleFrom,
+  ScalarPlane,
+  type Universe,
+  type World,
+} from '../engine/entries/widget.ts';
+import { newBudget } from './budget.ts';
 
 /** About a third of a display frame. */
 const SLICE_WORK = 5e6;
 /** A frame dearer than this is worth the download of the wasm engine. */
 const HEAVY_WORK = 5e5;
+const MOST_LISTED_CELLS = 2e6;
 
-type Create = (world: World, budget: Budget) => Universe;
+type CreateUniverse = (world: World, budget: Budget) => Universe;
 
-const createLight: Create = ({ cells, rule }, budget) => new ScalarPlane(cells, rule, budget);
-let createFastest: Create | undefined;
-let upgrade: Promise<void> | undefined;
+const createPlane: CreateUniverse = ({ cells, rule }, budget) => new ScalarPlane(cells, rule, budget);
 
-function loadFastEngine(): Promise<void> {
-  upgrade ??= import('../engine/universe/fastest.ts').then((fastest) => {
-    createFastest = fastest.createUniverse;
-  });
-  return upgrade;
-}
-
-/** The light stepper knows only the plane, and a macrocell may hold more cells than it could list. */
-function needsFastEngine({ board, cells }: World): boolean {
-  return board !== null || cells.isFrozen;
-}
+/** The steppers that features have brought. */
+export const steppers: { board?: CreateUniverse; fastest?: CreateUniverse } = {};
 
 /** One world being played, forward and back, in slices of work that never hold up the page. */
 export class Player {
   /** Its cells are the seed or the last edit, which is as far back as stepping goes. */
   readonly world: World;
   readonly earliest: number;
+  /** Where a reset goes. */
+  readonly start: number;
+  /** Whether the plain steppers can't take this world. A macrocell may hold more cells than they could list. */
+  readonly needsEngine: boolean;
+  /** Whether it would step much faster in wasm. */
+  isHeavy: boolean;
   #universe: Universe | undefined;
   #universeStart = 0;
-  #madeBy = createLight;
-  #isHeavy: boolean;
-  #population: number | undefined;
+  #madeBy: CreateUniverse | undefined;
+  #population: bigint | undefined;
 
-  constructor(world: World, earliest = 0) {
+  constructor(world: World, earliest = 0, start = earliest) {
     this.world = world;
     this.earliest = earliest;
-    this.#isHeavy = needsFastEngine(world);
+    this.start = start;
+    this.needsEngine = this.isHeavy = world.cells.isFrozen;
   }
 
   get generation(): number {
@@ -53,39 +54,42 @@ export class Player {
     return this.#universe?.cells(newBudget()) ?? this.world.cells;
   }
 
-  get population(): number {
-    this.#population ??= Number(this.cells.population(newBudget()));
+  get population(): bigint {
+    this.#population ??= this.cells.population(newBudget());
     return this.#population;
   }
 
-  /** Works toward `generation` for one slice. Returns whether it got there. */
-  approach(generation: number): boolean {
+  list(): [x: number, y: number][] {
+    checkLimit(this.population, MOST_LISTED_CELLS, 'cells in a list', 'Ask for the population, or get single cells.');
+    return listCells(this.cells, newBudget());
+  }
+
+  /** Works toward `generation` for one slice, which `payer` pays for. Returns whether it got there. */
+  approach(generation: number, payer?: Budget): boolean {
     const budget = newBudget(SLICE_WORK);
     this.#population = undefined;
     if (generation < this.generation) this.#universe = undefined;
     if (generation <= this.generation) return true;
-    // Light boards stay in JS, where they don't take turns in the wasm arena.
-    const create = (this.#isHeavy && createFastest) || createLight;
+    const create = this.#chooseStepper();
+    if (!create) return false;
     if (!this.#universe || this.#madeBy !== create) {
-      const [start, cells] = [this.generation, this.cells];
-      this.#universe = create({ ...this.world, cells }, newBudget());
+      const start = this.generation;
+      this.#universe = create(
+        { ...this.world, cells: this.cells, rule: ruleFrom(this.world.rule, start) },
+        newBudget(),
+      );
       this.#universeStart = start;
       this.#madeBy = create;
     }
     this.#universe.advance(generation - this.generation, budget);
-    this.#isHeavy ||= budget.spent > HEAVY_WORK;
-    // If it can't be fetched, the light stepper carries on.
-    if (this.#isHeavy) loadFastEngine().catch(() => {});
+    payer?.spend(budget.spent);
+    this.isHeavy ||= budget.spent > HEAVY_WORK;
     return this.generation === generation;
   }
 
-  /** Resolves when the next slice may start. */
-  rest(): Promise<unknown> {
-    return Promise.allSettled([upgrade, new Promise((resolve) => setTimeout(resolve))]);
-  }
-
-  static async open(world: World): Promise<Player> {
-    if (needsFastEngine(world)) await loadFastEngine();
-    return new Player(world);
+  /** Undefined until the one that it needs has loaded. Light worlds stay in JS, and so out of the shared arena. */
+  #chooseStepper(): CreateUniverse | undefined {
+    if (this.needsEngine || (this.isHeavy && steppers.fastest)) return steppers.fastest;
+    return this.world.board ? steppers.board : createPlane;
   }
 }

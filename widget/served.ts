@@ -1,1 +1,36 @@
+// The entry of `widget.js`. A deploy deletes the chunks of the build before, which a cache or an open tab may still
+// be running. Chunks fit only their own build, so a board that misses one hands its element to the newest build's.
 import './index.ts';
+import { Board } from './board.ts';
+import { boards, createBoard } from './element.ts';
+
+/** Boards that miss a chunk within this long of each other share one request. */
+const SHARED_MS = 10_000;
+
+// Older builds rely on these two exports, and on what element.ts and this file use of a Board.
+export { createBoard };
+export const build = '__BUILD_KEY__';
+
+interface Build {
+  readonly build: string;
+  readonly createBoard: typeof createBoard;
+}
+
+/** Which build made each board that this one did not. */
+const buildOf = new WeakMap<Board, string>();
+
+async function handOver(this: Board): Promise<void> {
+  const address = new URL(import.meta.url);
+  address.searchParams.set('at', String(Math.floor(Date.now() / SHARED_MS)));
+  const newest: Build | undefined = await import(address.href).catch(() => undefined);
+  if (!newest || newest.build === (buildOf.get(this) ?? build) || this.signal.aborted) return;
+  const { element, handover } = this;
+  this.lifetime.abort();
+  const board = newest.createBoard(element, handover);
+  board.onMissingFeature = handOver;
+  buildOf.set(board, newest.build);
+  boards.set(element, board);
+  element.requestUpdate();
+}
+
+Board.prototype.onMissingFeature = handOver;

@@ -1,40 +1,54 @@
 // The element's attributes, through the same parsers as a URL's options.
+import { attributes, type flagAttributes, seedAttributes } from '#options';
+import {
+  badOption,
+  type ELEMENT_OPTIONS,
+  flag,
+  type Given,
+  LOOK_OPTIONS,
+  type OPTIONS,
+  type OptionSpecs,
+  type Options,
+  parseWith,
+  RUN_OPTIONS,
+  SEED_OPTIONS,
+  type Seed,
+} from '../engine/entries/widget.ts';
 
-import { flag } from '../engine/base/values.ts';
-import type { LOOK_ATTRIBUTES } from '../engine/options/attributes.ts';
-import { LOOK_OPTIONS } from '../engine/options/look-options.ts';
-import { RUN_OPTIONS } from '../engine/options/run-options.ts';
-import { SEED_OPTIONS } from '../engine/options/seed-options.ts';
-import { type OptionSpecs, type Parsed, parseWith } from '../engine/options/spec.ts';
-import type { Options } from '../engine/options/table.ts';
+type Flag = (typeof flagAttributes)[number];
+type Written = Given<Pick<typeof OPTIONS & typeof ELEMENT_OPTIONS, Exclude<(typeof attributes)[number], Flag>>>;
 
-export type Looks = Pick<Options, (typeof LOOK_ATTRIBUTES)[number] | 'cols' | 'rows'>;
+/** Each attribute is a property too, which takes the attribute's text or the value that the library would. */
+export type AttributeProperties = { -readonly [Name in keyof Written]-?: Written[Name] | string | null } & {
+  /** A name, `random:text`, RLE, a drawn grid or any other seed. */
+  seed: Seed | null | undefined;
+} & Record<Flag, boolean>;
 
-let scratch: CanvasRenderingContext2D | null | undefined;
+/** The attributes, parsed. */
+export type Settings = Omit<Options, 'rule'>;
 
-/** The hex digits of an opaque sRGB colour, as the browser reads it. */
-export function digitsOfColor(color: string): string | undefined {
-  scratch ??= document.createElement('canvas').getContext('2d');
-  if (!scratch) return undefined;
-  scratch.fillStyle = 'transparent';
-  scratch.fillStyle = color;
-  return /^#(.*)/.exec(String(scratch.fillStyle))?.[1];
+/** Which cells a seed gives. The rule is still text, since its parser comes with the readers. */
+export type SeedSettings = Pick<Settings, Exclude<(typeof seedAttributes)[number], 'rule'>> & {
+  readonly rule?: unknown;
+};
+
+/** The entries whose parsers every board has. A feature brings those of its own attributes. */
+export const CORE_OPTIONS = { ...SEED_OPTIONS, ...RUN_OPTIONS, ...LOOK_OPTIONS };
+
+/** An empty attribute counts as absent. */
+function givenOn(element: AttributeProperties, names: readonly (keyof AttributeProperties)[]): object {
+  return Object.fromEntries(names.flatMap((name) => (element[name] === '' ? [] : [[name, element[name]]])));
 }
 
-function parseAll<Specs extends OptionSpecs>(element: object, specs: Specs): Parsed<Specs> {
-  const values = Object.keys(specs).map((name): [string, unknown] => [name, Reflect.get(element, name)]);
-  return parseWith(specs, Object.fromEntries(values.filter(([, value]) => value !== '')));
+export function settingsOf(element: AttributeProperties, specs: OptionSpecs): Settings {
+  return parseWith(specs, givenOn(element, attributes));
 }
 
-export function parseUniverse(element: object): Omit<Options, 'rule'> {
-  return parseAll(element, SEED_OPTIONS);
-}
-
-export function parseLooks(element: object): Looks {
-  const { cols, rows } = SEED_OPTIONS;
-  const { view, fps, step } = RUN_OPTIONS;
-  const { width: _width, height: _height, ...looks } = LOOK_OPTIONS;
-  return parseAll(element, { cols, rows, view, fps, step, ...looks });
+export function seedSettingsOf(element: AttributeProperties): SeedSettings {
+  const settings = { ...parseWith(SEED_OPTIONS, givenOn(element, seedAttributes)), rule: element.rule || undefined };
+  if (!element.wrap) return settings;
+  if ((settings.edges ?? 'wrap') === 'wrap') return { ...settings, edges: 'wrap' };
+  throw badOption('edges', element.edges, 'wrap, or absent, beside the wrap attribute');
 }
 
 /** As in HTML, a flag is on by being there; but `controls="false"` is off, as in a URL. */

@@ -1,41 +1,101 @@
-import { Budget } from '../engine/base/budget.ts';
-import { rect } from '../engine/base/geometry.ts';
-import { badOption } from '../engine/base/values.ts';
-import { TileSet } from '../engine/cells/tile-set.ts';
-import type { Seed } from '../engine/formats/pattern.ts';
-import { findInCatalogue } from '../engine/seeds/catalogue.ts';
-import { createWorld, type World } from '../engine/seeds/world.ts';
-import { parseUniverse } from './settings.ts';
+// From an element's seed to a World, with the least code that can read it.
+import {
+  type Budget,
+  createWorld,
+  findCommonName,
+  type Pattern,
+  rect,
+  type Seed,
+  TileSet,
+  type World,
+} from '../engine/entries/widget.ts';
+import { newBudget } from './budget.ts';
+import type { Downloads } from './features/loader.ts';
+import type { Host } from './host.ts';
+import type { SeedSettings } from './settings.ts';
 
-const MEMORY_BYTES = 512 * 2 ** 20;
 const MOST_READING_WORK = 1e9;
 const EMPTY_FRAME = rect(0, 0, 32, 16);
 
-export interface Source {
-  readonly rule?: string | null;
-  readonly wrap: boolean;
+/** A file that is still to be fetched. */
+export interface Link {
+  readonly src: string;
 }
 
-export function newBudget(work = Infinity): Budget {
-  return new Budget(work, MEMORY_BYTES);
+/** Undefined for an empty board. */
+export type Source = Seed | Link | undefined;
+
+type LightReaderName = 'soups' | 'layouts' | 'catalogue' | 'rle';
+
+/** Gives undefined for what it can't be sure of, which then goes to the full readers. */
+interface LightReader {
+  read(
+    text: string,
+    budget: Budget,
+    settings: Omit<SeedSettings, 'rule'>,
+    downloads: Downloads,
+  ): Pattern | undefined | Promise<Pattern | undefined>;
 }
 
-/**
- * The world of `seed`, or an empty one, under the element's attributes. A name is ready at once;
- * anything else waits for the readers to load.
- */
-export function openWorld(element: Source, seed: Seed | URL | undefined, signal?: AbortSignal): World | Promise<World> {
-  const parsed = parseUniverse(element);
-  if (element.wrap && (parsed.edges ?? 'wrap') !== 'wrap')
-    throw badOption('edges', parsed.edges, 'wrap, or absent, beside the wrap attribute');
-  const options = element.wrap ? { ...parsed, edges: 'wrap' as const } : parsed;
+export interface Readers extends Record<LightReaderName, LightReader> {
+  readonly readers: {
+    readFile(link: Link, response: Response | undefined): Promise<Uint8Array>;
+    /** `known` is the seed's pattern, if it has been made already. */
+    worldOf(
+      seed: Seed,
+      known: Pattern | undefined,
+      settings: SeedSettings,
+      budget: Budget,
+      downloads: Downloads,
+    ): Promise<World>;
+  };
+}
+
+interface ReaderDownloads extends Downloads {
+  load<Name extends keyof Readers>(name: Name): Promise<Readers[Name]>;
+}
+
+export function sourceOf({ src, seed, textContent, editable }: Host): Source {
+  if (src) return { src };
+  if (seed || seed === 0) return seed;
+  if (textContent?.trim()) return textContent;
+  return editable || src === '' ? undefined : `random:${Math.random()}`;
+}
+
+export function isLink(source: Source): source is Link {
+  return typeof source === 'object' && 'src' in source;
+}
+
+export function isName(source: Source): source is string {
+  return typeof source === 'string' && /^[a-z][\w '-]+$/i.test(source);
+}
+
+/** The small reader that is most likely to manage `text`. */
+function lightReaderFor(text: string): LightReaderName | undefined {
+  if (/^(\d+|random:.*)$/.test(text)) return 'soups';
+  if (isName(text)) return 'catalogue';
+  if (/@ *-?\d+ *,/.test(text)) return 'layouts';
+  return /[bo\d][$/!]|^\d+[bo]/.test(text) ? 'rle' : undefined;
+}
+
+export async function openWorld(
+  source: Source,
+  settings: SeedSettings,
+  features: ReaderDownloads,
+  signal?: AbortSignal,
+): Promise<World> {
   const budget = newBudget(MOST_READING_WORK);
-  const named = typeof seed === 'string' && /^[\w -]+$/.test(seed) ? findInCatalogue(seed, budget) : undefined;
-  const pattern = seed === undefined ? { cells: new TileSet(), frame: EMPTY_FRAME, isWholeBoard: true } : named;
-  if (pattern && !element.rule) return createWorld(pattern, options, budget);
+  const { rule, ...options } = settings;
+  const blank = source === undefined ? { cells: new TileSet(), frame: EMPTY_FRAME, isWholeBoard: true } : undefined;
+  let pattern = isName(source) ? findCommonName(source, budget) : blank;
+  if (!pattern && !rule && typeof source === 'string') {
+    const reader = lightReaderFor(source);
+    pattern = reader && (await (await features.load(reader)).read(source, budget, options, features));
+  }
+  if (pattern && !rule) return createWorld(pattern, options, budget);
   // The file is asked for now, so that it and the readers arrive together.
-  const file = seed instanceof URL ? fetch(seed, { signal }).catch(() => undefined) : undefined;
-  return import('./features/reader.ts').then(async ({ readFile, worldOf }) =>
-    worldOf(seed instanceof URL ? await readFile(seed, await file) : seed, pattern, element.rule, options, budget),
-  );
+  const response = isLink(source) ? fetch(source.src, { signal }).catch(() => undefined) : undefined;
+  const { readFile, worldOf } = await features.load('readers');
+  const seed = isLink(source) ? await readFile(source, await response) : source;
+  return worldOf(seed ?? '', pattern, settings, budget, features);
 }

@@ -1,11 +1,20 @@
 import { css } from '@lit/reactive-element';
 
 // The element sets the --_ properties from its attributes and theme. The canvas's color, caret-color and
-// outline-color carry the colours to draw with, and their transition tells the element when the page changes one.
+// column-rule-color carry the colours to draw with, and their transition tells the element when the page changes one.
 export const styles = css`
-  :host { display: block; width: fit-content; max-width: 100%; }
+  /* Only a board that is told to flex takes its height from its parent. */
+  :host {
+    display: flex;
+    flex-direction: column;
+    width: fit-content;
+    max-width: 100%;
+    height: var(--_height, fit-content);
+    min-height: var(--_min-height, auto);
+  }
   :host([hidden]) { display: none; }
-  .frame { display: flex; flex-direction: column; height: inherit; }
+  /* Its heights are for a page that makes the host a block. */
+  .frame { display: flex; flex: auto; flex-direction: column; height: 100%; min-height: 0; max-height: inherit; }
   /* The track asks for the board's width, yet lets a narrow grid or flex parent have its way. */
   .stage { display: grid; grid-template-columns: minmax(0, var(--_width)); position: relative; flex: 1 1 auto; min-height: 0; aspect-ratio: var(--_aspect, 16 / 10); }
   canvas {
@@ -16,7 +25,7 @@ export const styles = css`
     color: var(--_color, var(--life-color, var(--_theme-color, currentColor)));
     background: var(--_bg, var(--life-bg, var(--_theme-bg, transparent)));
     caret-color: var(--life-grid, var(--_theme-grid, color-mix(in srgb, currentColor 11%, transparent)));
-    outline-color: color-mix(in srgb, currentColor 75%, transparent);
+    column-rule-color: var(--_theme-ink, color-mix(in srgb, currentColor 75%, transparent));
     transition: color 1ms, caret-color 1ms;
   }
   :focus-visible { outline: 2px solid; outline-offset: 2px; }
@@ -37,9 +46,13 @@ export const styles = css`
   }
   .stage:hover .toggle, .toggle:focus-visible, .toggle.paused { opacity: 1; }
   progress { position: absolute; inset: auto 20% 50%; width: 60%; }
+  /* A seed that loads quickly should not flash a bar. */
+  progress:indeterminate { animation: wait 0.4s step-end; }
+  @keyframes wait { from { opacity: 0; } }
+  /* A message is in the flow, so that a small board grows to fit it. */
+  .stage:has(.error) { grid-template-columns: minmax(0, max(var(--_width), 296px)); min-height: min-content; }
   .error {
-    position: absolute;
-    inset: 0;
+    position: relative;
     display: grid;
     place-content: safe center;
     margin: 0;

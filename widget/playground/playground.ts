@@ -6,7 +6,7 @@ import { subjectOf } from '../../engine/drawing/caption.ts';
 import { styleOf } from '../../engine/drawing/style.ts';
 import { BOARD_ATTRIBUTES } from '../../engine/options/attributes.ts';
 import { type Attributes, forImage, queryOf } from '../../worker/pages/board-link.ts';
-import { type GameOfLifeElement, playerOf } from '../element.ts';
+import { type GameOfLifeElement, workbenchOf } from '../element.ts';
 import { plottedRun, sentenceOf } from './findings.ts';
 import { snippetOf } from './snippets.ts';
 import { linkOf, looksOf, stateOfDrawing, stateOfLink, without } from './state.ts';
@@ -27,7 +27,7 @@ let asking = new AbortController();
 let timer = 0;
 
 function showSnippet(): void {
-  const name = state.label || subjectOf(playerOf(board)?.world.credits.name);
+  const name = state.label || subjectOf(workbenchOf(board).player?.world.credits.name);
   const { code, note } = snippetOf(find<HTMLInputElement>('#kinds :checked').value, root, state, name);
   find('#snippet').textContent = code;
   find('#snippet-note').textContent = note;
@@ -156,7 +156,7 @@ find('#gallery').addEventListener('click', (event) => {
 });
 board.addEventListener('life-ready', showSnippet);
 board.addEventListener('life-edit', () => {
-  const player = playerOf(board);
+  const player = workbenchOf(board).player;
   try {
     if (player) change(stateOfDrawing(state, player), 'replace', false);
   } catch {

@@ -6,11 +6,10 @@ import { TileSet } from '../../../engine/cells/tile-set.ts';
 import type { Seed } from '../../../engine/formats/pattern.ts';
 import { writeRle } from '../../../engine/formats/rle-writer.ts';
 import { growSoup } from '../../../engine/seeds/soup.ts';
+import { newBudget } from '../../budget.ts';
 import { asLifeError, emit } from '../../events.ts';
-import { Player } from '../../player.ts';
-import { parseUniverse } from '../../settings.ts';
-import { newBudget, openWorld } from '../../source.ts';
-import type { Workbench } from './workbench.ts';
+import type { Player } from '../../player.ts';
+import type { Workbench } from '../../workbench.ts';
 
 /** Enough to copy a few million cells. */
 const EDIT_WORK = 3e8;
@@ -26,16 +25,16 @@ export class Editor {
   }
 
   isAlive({ x, y }: Point): boolean {
-    const { player } = this.#bench.playback;
+    const { player } = this.#bench;
     return player !== undefined && countCells(player.cells, rect(x, y, 1, 1), newBudget()) > 0;
   }
 
   /** Where cells may be drawn: on the board, and within a window that is all the reader can see. */
   get area(): Rect | undefined {
-    const board = this.#bench.playback.player?.world.board;
+    const board = this.#bench.player?.world.board;
     if (board) return board;
-    const screen = this.#bench.screen();
-    return screen?.camera.held ? undefined : screen?.windowFor(this.#bench.looks());
+    const { centre, window } = this.#bench.camera;
+    return centre ? undefined : window;
   }
 
   /** Draws or erases the cells along a line, ends included. */
@@ -67,14 +66,14 @@ export class Editor {
   /** Fills the board, or the middle of what is in view, with a new soup. */
   randomise(): void {
     this.#edit(() => {
-      const { shot, size } = this.#bench.screen() ?? { shot: { x: 0, y: 0, zoom: 1 }, size: { width: 64, height: 64 } };
+      const { shot, size } = this.#bench.camera;
       const [cols, rows] = [size.width, size.height].map((side) =>
         Math.max(4, Math.min(512, Math.round((side * 0.7) / shot.zoom))),
       );
       const { x, y, width, height } =
         this.area ?? rect(Math.round(shot.x - cols / 2), Math.round(shot.y - rows / 2), cols, rows);
       const budget = newBudget(EDIT_WORK);
-      const options = { cols: width, rows: height, density: parseUniverse(this.#bench.element).density };
+      const options = { cols: width, rows: height, density: this.#bench.options.density };
       const cells = new TileSet();
       cells.addCells(growSoup(String(Math.random()), { budget, options }).cells, budget, undefined, x, y);
       return cells;
@@ -84,18 +83,16 @@ export class Editor {
   /** Replaces the board with a pasted or dropped pattern. A bad one leaves the board as it is. */
   async open(seed: Seed | Promise<Seed>): Promise<void> {
     try {
-      const player = await Player.open(await openWorld(this.#bench.element, await seed));
-      this.#bench.playback.error = undefined;
-      this.#bench.adopt(player);
+      this.#bench.edit(await this.#bench.read(await seed), { generation: 0 });
+      this.#bench.camera.release();
       this.#say('');
-      this.#bench.playback.announce('life-edit');
     } catch (error) {
       this.#refuse(error);
     }
   }
 
   toRle(): string | undefined {
-    const { player } = this.#bench.playback;
+    const { player } = this.#bench;
     const budget = newBudget(EDIT_WORK);
     const out = new ByteWriter(budget);
     try {
@@ -109,21 +106,17 @@ export class Editor {
 
   #edit(change: (player: Player) => TileSet, generation?: number): void {
     const bench = this.#bench;
-    const before = bench.screen();
-    if (!before) return;
+    const { player, camera } = bench;
+    if (!player) return;
     try {
-      const { player, camera, shot, size, cursor } = before;
       const cells = change(player);
       const { world } = player;
-      const isFixed = before.windowFor(bench.looks()) !== undefined;
+      const isFixed = camera.window !== undefined;
       const frame = (!isFixed && cells.bounds(newBudget())) || world.frame;
       bench.element.pause();
-      bench.adopt(new Player({ ...world, cells, frame, credits: {} }, generation ?? player.generation));
       // The board must not move under the reader's hand.
-      const after = Object.assign(bench.screen() ?? before, { size, cursor });
-      after.camera.held = camera.held ?? (isFixed ? undefined : shot);
-      bench.draw();
-      bench.playback.announce('life-edit');
+      if (!isFixed) camera.hold();
+      bench.edit({ ...world, cells, frame, credits: {} }, { generation });
     } catch (error) {
       this.#refuse(error);
     }

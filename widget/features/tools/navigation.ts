@@ -1,5 +1,5 @@
 import { clamp, type Point } from '../../../engine/base/geometry.ts';
-import type { Workbench } from './workbench.ts';
+import type { Workbench } from '../../workbench.ts';
 
 const [LEAST_ZOOM, MOST_ZOOM] = [1e-14, 96];
 const FURTHEST = 2e15;
@@ -14,36 +14,32 @@ export class Navigation {
 
   /** Moves the picture by CSS pixels. */
   pan(dx: number, dy: number): void {
-    const shot = this.#bench.screen()?.shot;
+    const shot = this.#bench.camera.shot;
     if (shot) this.#hold(shot.x - dx / shot.zoom, shot.y - dy / shot.zoom, 1);
   }
 
   /** Zooms about a point of the plane, or the middle of the board. */
   zoom(factor: number, about?: Point): void {
-    const screen = this.#bench.screen();
-    if (!screen) return;
-    const before = screen.shot;
+    const { camera } = this.#bench;
+    const before = camera.shot;
     const { x, y } = about ?? before;
     // The zoom is rounded to whole pixels in drawing, and only then is it known where `about` must stay.
     this.#hold(before.x, before.y, factor);
-    const ratio = before.zoom / screen.shot.zoom;
+    const ratio = before.zoom / camera.shot.zoom;
     this.#hold(x + (before.x - x) * ratio, y + (before.y - y) * ratio, 1);
   }
 
   fit(): void {
-    const screen = this.#bench.screen();
-    if (!screen) return;
-    screen.camera.held = undefined;
-    screen.camera.showsAll = !screen.windowFor(this.#bench.looks());
-    screen.moveOn(true);
+    const { camera } = this.#bench;
+    camera.release();
+    camera.showsAll = !camera.window;
     this.#bench.draw();
   }
 
   #hold(x: number, y: number, factor: number): void {
-    const screen = this.#bench.screen();
-    if (!screen) return;
-    const zoom = clamp((screen.camera.held ?? screen.shot).zoom * factor, LEAST_ZOOM, MOST_ZOOM);
-    screen.camera.held = { x: clamp(x, -FURTHEST, FURTHEST), y: clamp(y, -FURTHEST, FURTHEST), zoom };
+    const { camera } = this.#bench;
+    camera.zoom = clamp((camera.zoom ?? camera.shot.zoom) * factor, LEAST_ZOOM, MOST_ZOOM);
+    camera.centre = { x: clamp(x, -FURTHEST, FURTHEST), y: clamp(y, -FURTHEST, FURTHEST) };
     this.#bench.draw();
   }
 }

@@ -1,7 +1,8 @@
 import type { Point } from '../../../engine/base/geometry.ts';
+import type { Workbench } from '../../workbench.ts';
+import { pointAt as planePoint } from '../pointing.ts';
 import type { Editor } from './editor.ts';
 import type { Navigation } from './navigation.ts';
-import { planePoint, type Workbench } from './workbench.ts';
 
 const WHEEL_PIXELS_PER_DOUBLING = 200;
 
@@ -18,10 +19,7 @@ export function listenToPointers({ bench, canvas, navigation, editor, isDrawing 
   const pointers = new Map<number, Point>();
   /** A finger's first cell waits until it moves or lifts, since a second finger would make it a pinch. */
   let stroke: { last: Point; isAlive: boolean } | undefined;
-  const pointAt = (client: Point): Point => {
-    const screen = bench.screen();
-    return screen ? planePoint(screen, canvas, client) : client;
-  };
+  const pointAt = (client: Point): Point => planePoint(bench, client);
   const cellAt = (client: Point): Point => {
     const { x, y } = pointAt(client);
     return { x: Math.floor(x), y: Math.floor(y) };

@@ -1,13 +1,14 @@
 // Everything that `controls` and `editable` add. Loaded when either is first set.
 import { html, type ReactiveController, render, type TemplateResult } from 'lit';
 import { contains, type Point, rect } from '../../../engine/base/geometry.ts';
-import { DEFAULT_FPS } from '../../controllers/playback-controller.ts';
+import { DEFAULT_FPS } from '../../../engine/figure/defaults.ts';
 import { PAUSE, PLAY } from '../../icons.ts';
+import type { Workbench } from '../../workbench.ts';
+import { strokeBox } from '../pointing.ts';
 import { Editor } from './editor.ts';
 import { Navigation } from './navigation.ts';
 import { listenToPointers } from './pointer.ts';
 import { toolStyles } from './tool-styles.ts';
-import type { Workbench } from './workbench.ts';
 
 const ICONS = {
   reset: 'M9 3a6 6 0 1 1-5.7 7.9l1.9-.6A4 4 0 1 0 9 5v3L4 4l5-4z',
@@ -28,11 +29,16 @@ const PAN_PIXELS = 40;
 const ZOOM_FACTOR = 1.5;
 const NOTICE_MS = 6000;
 
-export class Tools implements ReactiveController {
+export function attach(bench: Workbench): void {
+  bench.addController(new Tools(bench));
+}
+
+class Tools implements ReactiveController {
   readonly #bench: Workbench;
   readonly #canvas: HTMLCanvasElement;
   readonly #navigation: Navigation;
   readonly #editor: Editor;
+  #cursor: Point | undefined;
   #isPanMode = false;
   #notice = '';
   #noticeTimer = 0;
@@ -43,7 +49,7 @@ export class Tools implements ReactiveController {
   constructor(bench: Workbench) {
     const { element } = bench;
     const root = element.renderRoot as ShadowRoot;
-    const { canvas } = bench.view;
+    const { canvas } = bench.shell;
     this.#bench = bench;
     this.#canvas = canvas;
     this.#navigation = new Navigation(bench);
@@ -55,6 +61,9 @@ export class Tools implements ReactiveController {
       navigation: this.#navigation,
       editor: this.#editor,
       isDrawing: () => this.#isDrawing,
+    });
+    bench.overlays.add((context, viewport) => {
+      if (this.#cursor) strokeBox(context, viewport, { ...this.#cursor, width: 1, height: 1 }, '#0b6bcb');
     });
     canvas.addEventListener('keydown', this.#onKey);
     canvas.addEventListener('blur', () => this.#moveCursor(undefined));
@@ -88,7 +97,7 @@ export class Tools implements ReactiveController {
       ? 'Arrow keys move, Enter draws or erases, and P plays.'
       : 'Arrow keys pan, plus and minus zoom, and Space plays.';
     this.#canvas.ariaDescription = controls || editable ? keys : null;
-    render(this.#toolbars(), this.#bench.view.controls);
+    render(this.#toolbars(), this.#bench.shell.controls);
   }
 
   #toolbars(): TemplateResult {
@@ -96,7 +105,7 @@ export class Tools implements ReactiveController {
     const button = (label: string, path: string, act: () => void): TemplateResult =>
       html`<button aria-label=${label} title=${label} @click=${act}><svg viewBox="0 0 18 18" aria-hidden="true"><path d=${path}></path></svg></button>`;
     const playButton = button(element.paused ? 'Play' : 'Pause', element.paused ? PLAY : PAUSE, this.#togglePlay);
-    const fps = this.#bench.looks().fps ?? DEFAULT_FPS;
+    const fps = this.#bench.options.fps ?? DEFAULT_FPS;
     const speeds = [...new Set([...SPEEDS, fps])].sort((a, b) => a - b);
     const onSpeed = ({ target }: Event): void => {
       element.fps = (target as HTMLSelectElement).value;
@@ -163,7 +172,7 @@ export class Tools implements ReactiveController {
   #step(direction: number): void {
     const { element } = this.#bench;
     element.pause();
-    this.#attempt(element.advance(direction * (this.#bench.looks().step ?? 1)));
+    this.#attempt(element.advance(direction * (this.#bench.options.step ?? 1)));
   }
 
   #receive(event: Event, data: DataTransfer | null): void {
@@ -174,12 +183,12 @@ export class Tools implements ReactiveController {
   }
 
   #moveCursor(cursor: Point | undefined): void {
-    const screen = this.#bench.screen();
+    const { camera } = this.#bench;
     const { area } = this.#editor;
-    if (!screen || (cursor && area && !contains(area, rect(cursor.x, cursor.y, 1, 1)))) return;
-    screen.cursor = cursor;
+    if (cursor && area && !contains(area, rect(cursor.x, cursor.y, 1, 1))) return;
+    this.#cursor = cursor;
     this.#whisper = cursor ? `${cursor.x}, ${cursor.y}: ${this.#editor.isAlive(cursor) ? 'alive' : 'dead'}` : '';
-    const { shot, size } = screen;
+    const { shot, size } = camera;
     const beyond = (at: number, middle: number, side: number): number => {
       const offset = (at + 0.5 - middle) * shot.zoom;
       return Math.abs(offset) > side / 2 ? offset - Math.sign(offset) * (side / 2 - shot.zoom) : 0;
@@ -191,10 +200,10 @@ export class Tools implements ReactiveController {
 
   #actionOf({ key, shiftKey }: KeyboardEvent): (() => void) | undefined {
     const { element } = this.#bench;
-    const screen = this.#bench.screen();
+    const { camera } = this.#bench;
     const arrow = ARROWS[key];
-    if (screen && element.editable && !shiftKey) {
-      const cursor = screen.cursor ?? { x: Math.floor(screen.shot.x), y: Math.floor(screen.shot.y) };
+    if (element.editable && !shiftKey) {
+      const cursor = this.#cursor ?? { x: Math.floor(camera.shot.x), y: Math.floor(camera.shot.y) };
       if (arrow) return () => this.#moveCursor({ x: cursor.x + arrow.x, y: cursor.y + arrow.y });
       if (key === 'Enter' || key === ' ')
         return () => {

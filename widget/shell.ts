@@ -1,12 +1,15 @@
 // The element's own few nodes. They are built by hand because lit-html would be a seventh of a plain board's
 // download; the toolbars, which load later, are Lit templates.
+import type { Host } from './host.ts';
 import { PAUSE, PLAY } from './icons.ts';
+import { styles } from './styles.ts';
 
-export interface ViewState {
+export interface ShellState {
   readonly label: string;
   readonly isPaused: boolean;
   readonly hasTools: boolean;
   readonly hasCaption: boolean;
+  readonly isLoading: boolean;
   readonly progress: number | undefined;
   readonly error: string | undefined;
   /** Custom properties for the host, without their `--_`. */
@@ -39,31 +42,38 @@ function place(node: Element, isWanted: unknown, add: (node: Element) => void): 
   else if (!node.parentNode) add(node);
 }
 
-export class View {
+export class Shell {
   readonly canvas = make('canvas', { part: 'board' });
   readonly caption = make('div', { part: 'caption' });
   readonly controls = make('div', { part: 'controls' });
   readonly stage = make('div', { class: 'stage' }, this.canvas);
-  readonly #frame = make('div', { class: 'frame' }, this.stage);
+  readonly frame = make('div', { class: 'frame' }, this.stage);
   readonly #icon = document.createElementNS(SVG, 'path');
   readonly #toggle = make(
     'button',
     {},
     assign(document.createElementNS(SVG, 'svg'), { viewBox: '0 0 18 18', 'aria-hidden': true }),
   );
-  readonly #progress = make('progress', { 'aria-label': 'Computing' });
+  readonly #progress = make('progress', {});
   readonly #error = make('p', { class: 'error', role: 'alert' });
   /** Set through the CSSOM, which a policy against inline styles allows. */
   readonly #sheet = new CSSStyleSheet();
+  readonly #element: Host;
   #rule = '';
 
-  attachTo(root: ShadowRoot): void {
+  constructor(element: Host) {
+    this.#element = element;
     this.#toggle.firstChild?.appendChild(this.#icon);
-    root.adoptedStyleSheets = [...root.adoptedStyleSheets, this.#sheet];
-    root.append(this.#frame);
   }
 
-  show({ label, isPaused, hasTools, hasCaption, progress, error, properties }: ViewState): void {
+  show({ label, isPaused, hasTools, hasCaption, isLoading, progress, error, properties }: ShellState): void {
+    const element = this.#element;
+    place(this.frame, true, () => {
+      const root = element.renderRoot as ShadowRoot;
+      root.adoptedStyleSheets = [styles.styleSheet ?? this.#sheet, this.#sheet];
+      root.replaceChildren(this.frame);
+    });
+    this.stage.onclick = hasTools ? null : () => (isPaused ? element.play() : element.pause());
     const rule = `:host{${Object.entries(properties)
       .map(([name, value]) => `--_${name}:${value ?? 'initial'}`)
       .join(';')}}`;
@@ -76,13 +86,13 @@ export class View {
     });
     assign(this.#toggle, { class: isPaused ? 'toggle paused' : 'toggle', 'aria-label': isPaused ? 'Play' : 'Pause' });
     assign(this.#icon, { d: isPaused ? PLAY : PAUSE });
-    this.#progress.value = progress ?? 0;
+    assign(this.#progress, { value: progress, 'aria-label': progress === undefined ? 'Loading' : 'Computing' });
     if (this.#error.textContent !== (error ?? '')) this.#error.textContent = error ?? '';
     const overBoard = (node: Element): void => this.stage.append(node);
     place(this.#toggle, !hasTools && !error, overBoard);
-    place(this.#progress, progress !== undefined, overBoard);
+    place(this.#progress, (isLoading || progress !== undefined) && !error, overBoard);
     place(this.#error, error, overBoard);
     place(this.caption, hasCaption, (node) => this.stage.after(node));
-    place(this.controls, hasTools, (node) => this.#frame.append(node));
+    place(this.controls, hasTools, (node) => this.frame.append(node));
   }
 }

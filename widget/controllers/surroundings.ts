@@ -1,15 +1,24 @@
 import type { ReactiveController, ReactiveElement } from '@lit/reactive-element';
+import type { Hosted } from '../host.ts';
+
+export function prefersStillness(): boolean {
+  return matchMedia('(prefers-reduced-motion: reduce)').matches;
+}
+
+export function darkScheme(): MediaQueryList {
+  return matchMedia('(prefers-color-scheme: dark)');
+}
 
 /** Watches what is around the element: whether it can be seen, its own text, the screen and the colour scheme. */
-export class SurroundingsController implements ReactiveController {
+export class Surroundings implements ReactiveController {
   readonly #host: ReactiveElement;
   #isOnScreen = false;
   #undo = new AbortController();
   #onConnected: (() => void)[] = [];
 
-  constructor(host: ReactiveElement) {
-    this.#host = host;
-    host.addController(this);
+  constructor(board: Hosted) {
+    this.#host = board.element;
+    board.addController(this);
   }
 
   get isVisible(): boolean {
@@ -30,7 +39,8 @@ export class SurroundingsController implements ReactiveController {
       this.#isOnScreen = entries[entries.length - 1].isIntersecting;
       update();
     });
-    const [size, text] = [new ResizeObserver(update), new MutationObserver(update)];
+    const size = new ResizeObserver(update);
+    const text = new MutationObserver(update);
     onScreen.observe(host);
     size.observe(host);
     text.observe(host, { childList: true, characterData: true, subtree: true });
@@ -40,7 +50,7 @@ export class SurroundingsController implements ReactiveController {
     document.addEventListener('visibilitychange', update, { signal });
     // Zooming, or moving to another screen, changes how many pixels there are.
     addEventListener('resize', update, { signal });
-    matchMedia('(prefers-color-scheme: dark)').addEventListener('change', update, { signal });
+    darkScheme().addEventListener('change', update, { signal });
     for (const resolve of this.#onConnected.splice(0)) resolve();
   }
 

@@ -1,0 +1,55 @@
+import { type Point, type Rect, rect } from '../../engine/entries/widget.ts';
+import { newBudget } from '../budget.ts';
+import type { Player } from '../player.ts';
+import { actionOf } from './action.ts';
+
+/** How much of each frame's error goes into the position. */
+const EASING = 0.14;
+/** How much of it goes into the speed, which lets the box keep up with a ship. */
+const LEARNING = 0.008;
+/** In cells. A target further outside the box than this is cut to. */
+const FURTHEST_EASED = 3;
+
+export function middleOf({ x, y, width, height }: Rect): Point {
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** A box that moves smoothly after a player's action, or with `showsAll` after all of its cells. */
+export class Follower {
+  readonly player: Player;
+  readonly showsAll: boolean;
+  box: Rect;
+  readonly #speed = { x: 0, y: 0 };
+
+  constructor(player: Player, showsAll: boolean) {
+    this.player = player;
+    this.showsAll = showsAll;
+    this.box = this.#target() ?? player.world.frame;
+  }
+
+  moveOn(): void {
+    const { box } = this;
+    const target = this.#target();
+    if (!target) return;
+    const from = middleOf(box);
+    const to = middleOf(target);
+    const isFar =
+      Math.abs(to.x - from.x) > box.width / 2 + FURTHEST_EASED ||
+      Math.abs(to.y - from.y) > box.height / 2 + FURTHEST_EASED;
+    const ease = (axis: 'x' | 'y'): number => {
+      const error = to[axis] - from[axis];
+      this.#speed[axis] = isFar ? 0 : this.#speed[axis] + error * LEARNING;
+      return isFar ? to[axis] : from[axis] + this.#speed[axis] + error * EASING;
+    };
+    // Only ever wider, or the board would pump with each spark.
+    const grow = (side: 'width' | 'height'): number => Math.max(box[side], (box[side] + target[side]) / 2);
+    const width = grow('width');
+    const height = grow('height');
+    this.box = rect(ease('x') - width / 2, ease('y') - height / 2, width, height);
+  }
+
+  #target(): Rect | null {
+    const all = this.player.cells.bounds(newBudget());
+    return all && !this.showsAll ? actionOf(this.player, all) : all;
+  }
+}

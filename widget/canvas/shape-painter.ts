@@ -1,0 +1,35 @@
+import { type Colors, FONT_FAMILY, type Shape } from '../../engine/entries/widget.ts';
+
+/** Paints any shape in the context's colour, measured from (x, y). */
+export function paintShape(
+  context: CanvasRenderingContext2D,
+  shape: Shape,
+  x: number,
+  y: number,
+  colors: Colors,
+): void {
+  context.lineCap = context.lineJoin = 'round';
+  if (shape.kind === 'text') {
+    context.font = `${shape.isBold ? 600 : 400} ${shape.size}px ${FONT_FAMILY}`;
+    context.textAlign = shape.align;
+    context.direction = 'ltr';
+    context.strokeStyle = colors.matte;
+    context.lineWidth = 2 * (shape.halo ?? 0);
+    if (shape.halo) context.strokeText(shape.text, x + shape.x, y + shape.y);
+    context.fillText(shape.text, x + shape.x, y + shape.y);
+    return;
+  }
+  const lineWidth = shape.kind === 'path' ? shape.width : shape.outline;
+  context.beginPath();
+  if (shape.kind === 'path') for (const point of shape.points) context.lineTo(x + point.x, y + point.y);
+  else {
+    const inset = (lineWidth ?? 0) / 2;
+    const side = shape.size - 2 * inset;
+    context.lineJoin = 'miter';
+    context.roundRect(x + shape.x + inset, y + shape.y + inset, side, side, Math.max(0, shape.radius - inset));
+  }
+  context.strokeStyle = context.fillStyle;
+  context.lineWidth = lineWidth ?? 0;
+  if (lineWidth) context.stroke();
+  else context.fill();
+}

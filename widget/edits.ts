@@ -1,0 +1,104 @@
+import { badOption, contains, countCells, LifeError, MAX_COORDINATE, rect, TileSet } from '../engine/entries/widget.ts';
+import { newBudget } from './budget.ts';
+import { Player } from './player.ts';
+
+const MOST_UNDO_STEPS = 200;
+
+interface Owner {
+  readonly player: Player | undefined;
+  show(player: Player): void;
+  announce(type: string): void;
+}
+
+/** What to show, and to do first, to be as things were on the other side of an edit. */
+interface Step {
+  readonly player: Player;
+  /** Changes one cell in place; calling it again changes it back. */
+  readonly flip?: (() => void) | undefined;
+}
+
+/** Changes to the cells, and their undo history. Each edit makes a new Player, whose seed is the edited board. */
+export class Edits {
+  done: Step[] = [];
+  undone: Step[] = [];
+  readonly #board: Owner;
+  /** The copy that `set` changes in place until the next step, so that many calls cost one copy. */
+  #draft: TileSet | undefined;
+  #isAnnounced = true;
+
+  constructor(board: Owner) {
+    this.#board = board;
+  }
+
+  get(x: number, y: number): number {
+    const { player } = this.#board;
+    checkCell(x, y);
+    const planes = player ? (player.cells.planes ?? [player.cells]) : [];
+    return planes.reduce((state, plane, bit) => state | (countCells(plane, rect(x, y, 1, 1), newBudget()) << bit), 0);
+  }
+
+  set(x: number, y: number, state: number): boolean {
+    const { player } = this.#board;
+    checkCell(x, y);
+    if (!player) return false;
+    const { world, cells, generation } = player;
+    if (state !== 0 && state !== 1) throw badOption('state', state, '0 or 1');
+    if (world.board && !contains(world.board, rect(x, y, 1, 1)))
+      throw new LifeError('bad-option', `The cell ${x},${y} is off the board.`);
+    const draft = cells === this.#draft ? this.#draft : TileSet.from(cells, newBudget());
+    if (Number(draft.has(x, y)) === state) return false;
+    const flip = (): void => (draft.has(x, y) ? draft.remove(x, y) : draft.addWord(x, y, 1, newBudget()));
+    flip();
+    this.#draft = draft;
+    this.make(new Player({ ...world, cells: draft }, generation), false, flip);
+    return true;
+  }
+
+  make(player: Player, joinsLast = false, flip?: () => void): void {
+    const before = this.#board.player;
+    if (before && !(joinsLast && this.done.length)) this.done.push({ player: before, flip });
+    if (this.done.length > MOST_UNDO_STEPS) this.done.shift();
+    this.undone = [];
+    this.#show(player);
+  }
+
+  undo(): boolean {
+    return this.#move(this.done, this.undone);
+  }
+
+  redo(): boolean {
+    return this.#move(this.undone, this.done);
+  }
+
+  forget(): void {
+    this.done = [];
+    this.undone = [];
+  }
+
+  #move(from: Step[], to: Step[]): boolean {
+    const { player } = this.#board;
+    const step = from.pop();
+    if (!step || !player) return false;
+    to.push({ player, flip: step.flip });
+    step.flip?.();
+    this.#show(step.player);
+    return true;
+  }
+
+  #show(player: Player): void {
+    this.#board.show(player);
+    // One event for a run of calls, since each counts the population.
+    this.#isAnnounced = false;
+    queueMicrotask(() => {
+      if (this.#isAnnounced) return;
+      this.#isAnnounced = true;
+      this.#board.announce('life-edit');
+    });
+  }
+}
+
+function checkCell(x: number, y: number): void {
+  for (const [name, value] of Object.entries({ x, y }))
+    if (!Number.isInteger(value) || Math.abs(value) > 2 * MAX_COORDINATE)
+      throw badOption(name, value, 'a whole number');
+}

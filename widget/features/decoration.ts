@@ -1,0 +1,16 @@
+// What the features that draw more than plain cells have in common.
+import type { Part } from '../../engine/entries/widget.ts';
+import type { Board } from '../board.ts';
+import { exactColors } from '../canvas/exact-colors.ts';
+import { paintShaded } from '../canvas/shading-painter.ts';
+import { paintShape } from '../canvas/shape-painter.ts';
+
+export function decorate({ renderer }: Board, ...parts: Part[]): void {
+  renderer.decoration = { exactColors, paintShape, paintShaded };
+  renderer.parts.push(...parts);
+}
+
+/** The editor's overlays need exact colours too. */
+export function attach(board: Board): void {
+  decorate(board);
+}

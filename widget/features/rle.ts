@@ -1,0 +1,2 @@
+// RLE that has nothing to forgive.
+export { readCleanRle as read } from '../../engine/entries/widget.ts';
