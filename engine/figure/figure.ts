@@ -15,6 +15,8 @@ interface CalloutStyle {
   readonly color?: string | undefined;
   /** Of the text, in pixels. */
   readonly size?: number | undefined;
+  /** Of an arrow or line, in pixels. Only a script sets it. */
+  readonly lineWidth?: number | undefined;
   /** From 0 to 1. Only a script sets it. */
   readonly opacity?: number | undefined;
   /** When it shows. */
@@ -101,4 +103,12 @@ export interface Overlays {
   readonly marked?: Cells | undefined;
   /** A LifeHistory file's boundary cells. */
   readonly walls?: Cells | undefined;
+}
+
+/** Colours that only a script can set, as `#rrggbb`. */
+export interface ScriptColors {
+  readonly grid?: string | undefined;
+  readonly history?: string | undefined;
+  readonly markedLive?: string | undefined;
+  readonly markedDead?: string | undefined;
 }

@@ -14,3 +14,6 @@ export const tintGeneration = 4000;
 export const tintWord = 90;
 /** Finding the colour of one neighbour of a new cell. */
 export const tintNeighbour = 35;
+/** Cutting a script into words, for each of its characters; and obeying one word. */
+export const scanScriptCharacter = 8;
+export const readScriptWord = 400;

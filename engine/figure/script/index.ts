@@ -1,0 +1,147 @@
+// A file's LifeViewer script as our own options.
+import type { Budget } from '../../base/budget.ts';
+import { MAX_GENERATION } from '../../base/limits.ts';
+import type { World } from '../../seeds/world.ts';
+import { distanceAfter } from '../camera.ts';
+import type { FigureOptions, ScriptColors } from '../figure.ts';
+import type { Pace } from '../legs.ts';
+import { MOST_CALLOUTS } from '../syntax/callouts.ts';
+import { calloutsOf } from './annotations.ts';
+import { ignore, readScript } from './read.ts';
+import type { Script, Waypoint } from './script.ts';
+import { aimsCamera, filledIn, type Screen, stopsOfWaypoints, windowAt } from './waypoints.ts';
+
+/** LifeViewer's own. */
+const USUAL_SIDE = 480;
+const USUAL_FPS = 60;
+/** In a picture: how long a script with no end plays, and the most frames before generations are skipped. */
+const ENDLESS_GENERATIONS = 240;
+const MOST_FRAMES = 600;
+
+/** A live board can play for ever, an animation must end, and a still shows the start. */
+export type Medium = 'live' | 'animation' | 'still';
+
+/** The explicit options that bear on what a script means. */
+export interface ExplicitOptions extends FigureOptions {
+  readonly cell?: number | undefined;
+  readonly width?: number | undefined;
+  readonly height?: number | undefined;
+  readonly show?: readonly string[] | undefined;
+}
+
+export interface ScriptOptions extends Omit<ExplicitOptions, 'show'> {
+  readonly theme?: 'light' | 'dark' | undefined;
+  readonly color?: string | undefined;
+  readonly bg?: string | undefined;
+  readonly scriptColors?: ScriptColors | undefined;
+  readonly show?: readonly ('grid' | 'history' | 'none')[] | undefined;
+  readonly paused?: boolean;
+  readonly controls?: boolean;
+}
+
+export interface Scripted<Options> {
+  readonly options: Options;
+  /** The commands that were skipped. */
+  readonly ignored: readonly string[];
+}
+
+function lookOf({ colors, hasGrid, isLight }: Script, world: World): ScriptOptions {
+  const { cell, ground, dead, ...others } = colors;
+  const showsDead = dead !== undefined && dead !== ground;
+  const show: ('grid' | 'history')[] = hasGrid ? ['grid'] : [];
+  if (world.marks || showsDead) show.push('history');
+  const theme = isLight ? 'light' : 'dark';
+  return {
+    theme: isLight === undefined ? undefined : theme,
+    color: cell,
+    bg: ground,
+    scriptColors: { history: dead, ...others },
+    show: show.length ? show : ['none'],
+  };
+}
+
+/** The last generation shown, unless the script leaves that open. */
+function endOf(script: Script, first: number, medium: Medium): number | undefined {
+  const { loopsAt = Infinity, stopsAt = Infinity, waypoints, drift } = script;
+  const end = Math.min(...[loopsAt - 1, stopsAt].filter((generation) => generation >= first));
+  if (end < Infinity) return end;
+  if (!drift && waypoints.length === 1 && !waypoints[0].caption) return undefined;
+  if (medium === 'live') return MAX_GENERATION;
+  const { generation } = waypoints[waypoints.length - 1];
+  return generation > first ? generation : first + ENDLESS_GENERATIONS;
+}
+
+/** The same speed, in few enough frames for a picture. */
+function thinned({ fps, step }: Pace, generations: number): Pace {
+  const factor = Math.ceil(generations / step / MOST_FRAMES) || 1;
+  return { fps: Math.max(fps / factor, 1), step: step * factor };
+}
+
+function screenOf(script: Script, { frame }: World, given: ExplicitOptions, first: number): Screen {
+  const travelled = script.drift ? distanceAfter(script.drift, first) : { x: 0, y: 0 };
+  return {
+    width: given.width ?? script.width ?? USUAL_SIDE,
+    height: given.height ?? script.height ?? USUAL_SIDE,
+    frame,
+    centre: { x: frame.x + frame.width / 2 + travelled.x, y: frame.y + frame.height / 2 + travelled.y },
+  };
+}
+
+/** What is shown, and when. */
+function figureOf(script: Script, world: World, given: ExplicitOptions, medium: Medium): ScriptOptions {
+  const first = given.gens?.first ?? given.gen ?? script.startsAt ?? 0;
+  const waypoints = filledIn(script.waypoints).map((waypoint) => ({
+    ...waypoint,
+    ...(given.cell && { zoom: given.cell }),
+    ...(given.fps && { fps: given.fps }),
+    ...(given.step && { step: given.step }),
+  }));
+  const [start] = waypoints;
+  const screen = screenOf(script, world, given, first);
+  const isAimed = script.waypoints.some(aimsCamera) || Boolean(script.drift);
+  const windowOf = (waypoint: Waypoint) => given.view ?? (isAimed ? windowAt(waypoint, screen) : undefined);
+  const ownPace = { fps: start.fps ?? USUAL_FPS, step: start.step ?? 1 };
+  const size = isAimed ? screen : script;
+  const shared = { width: size.width, height: size.height, fps: ownPace.fps, drift: script.drift };
+  if (given.tour?.length) return { ...shared, drift: undefined };
+
+  // A caption or rulers take some of the height, and then cells of the script's size would not fit.
+  const isExact = isAimed && !given.view && !given.show && Number.isInteger(start.zoom);
+  const steady = { ...shared, view: windowOf(start), cell: isExact ? start.zoom : undefined };
+  if (given.gens) return steady;
+  const last = medium === 'still' ? undefined : endOf(script, first, medium);
+  if (last === undefined) return { ...steady, gen: given.gen ?? script.startsAt, step: start.step };
+
+  const pace = medium === 'live' || given.step ? ownPace : thinned(ownPace, last - first);
+  const loops = script.loopsAt === last + 1 || (medium === 'animation' && script.stopsAt !== last);
+  const timing = { ...pace, gen: undefined, repeat: loops ? 'loop' : 'once' } as const;
+  if (waypoints.length === 1 && !start.caption) return { ...steady, ...timing, gens: { first, last } };
+  return { ...shared, ...timing, view: undefined, tour: stopsOfWaypoints(waypoints, { first, last }, pace, windowOf) };
+}
+
+/** `given`, with what the world's script adds. An explicit option beats the script. */
+export function withScript<Options extends ExplicitOptions>(
+  world: World,
+  given: Options,
+  medium: Medium,
+  budget: Budget,
+): Scripted<Omit<ScriptOptions, keyof Options> & Options> {
+  const script = readScript(world.script ?? '', budget);
+  if (script.isEmpty) return { options: given as Omit<ScriptOptions, keyof Options> & Options, ignored: [] };
+  const [start, ...later] = script.waypoints;
+  const zoom = later.some((waypoint) => waypoint.zoom) ? undefined : start.zoom;
+  const callouts = script.annotations.flatMap((annotation) => calloutsOf(annotation, world.frame, zoom));
+  if (callouts.length > MOST_CALLOUTS) ignore(script, 'LABEL');
+  const figure = figureOf(script, world, given, medium);
+  const own: ScriptOptions = {
+    ...lookOf(script, world),
+    ...figure,
+    callouts: callouts.slice(0, MOST_CALLOUTS),
+    paused: !script.plays,
+    controls: !script.hidesControls,
+  };
+  const explicit = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)) as Options;
+  // These have gone into the script's run or tour, and may not be given beside it.
+  const absorbed = { ...((figure.gens || figure.tour) && { gen: undefined }), ...(figure.tour && { view: undefined }) };
+  return { options: { ...own, ...explicit, ...absorbed }, ignored: [...script.ignored] };
+}
