@@ -1,1 +1,0 @@
-export { plotOutput } from './plot.ts';
