@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import WebSocket from 'ws';
+import { startWorker } from '../support/workerd.js';
 
 /** Linux's accounts of the workerd that this process started last. */
 export function watchWorkerd() {
@@ -15,6 +16,30 @@ export function watchWorkerd() {
     /** Of the thread that runs requests. */
     cpuMs: () => Number(readFileSync(`/proc/${pid}/schedstat`, 'utf8').split(' ')[0]) / 1e6,
   };
+}
+
+/** Runs `task` against a new workerd with `bindings`, which caches nothing. */
+export async function withWatchedWorker(bindings, task) {
+  const { origin, stop } = await startWorker({ cache: false, bindings });
+  const workerd = watchWorkerd();
+  /** Returns the CPU that the request took, and `answered` or its error's code. */
+  async function send(path, body) {
+    const start = workerd.cpuMs();
+    const response = await fetch(origin + path, body ? { method: 'POST', body } : {});
+    await response.arrayBuffer();
+    if (response.status >= 500) throw new Error(`${path} gave ${response.status}.`);
+    return { cpu: workerd.cpuMs() - start, outcome: response.headers.get('Life-Error') ?? 'answered' };
+  }
+  async function best(runs, path, body) {
+    const results = [];
+    while (results.length < runs) results.push(await send(path, body));
+    return results.sort((a, b) => a.cpu - b.cpu)[0];
+  }
+  try {
+    return await task({ workerd, send, best });
+  } finally {
+    await stop();
+  }
 }
 
 /** What the Worker's isolate still holds after a collection. Locally it has no limit, and so seldom collects. */

@@ -1,5 +1,6 @@
 import '../../.tools/offline.js';
-import { resolve } from 'node:path';
+import { readdirSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { Miniflare } from 'miniflare';
 
@@ -7,7 +8,8 @@ import { Miniflare } from 'miniflare';
 export async function startWorker({ entry = 'worker/index.ts', ...options } = {}) {
   const keepWasm = {
     name: 'keep-wasm',
-    setup: (bundler) => bundler.onResolve({ filter: /\.wasm$/ }, () => ({ path: './life.wasm', external: true })),
+    setup: (bundler) =>
+      bundler.onResolve({ filter: /\.wasm$/ }, ({ path }) => ({ path: `./${basename(path)}`, external: true })),
   };
   const bundled = {
     bundle: true,
@@ -18,11 +20,12 @@ export async function startWorker({ entry = 'worker/index.ts', ...options } = {}
     plugins: [keepWasm],
   };
   const { outputFiles } = await build({ entryPoints: [entry], ...bundled });
+  const wasmFiles = readdirSync('dist/kernel').filter((name) => name.endsWith('.wasm'));
   const miniflare = new Miniflare({
     modulesRoot: 'dist/kernel',
     modules: [
       { type: 'ESModule', path: resolve('dist/kernel/worker.js'), contents: outputFiles[0].text },
-      { type: 'CompiledWasm', path: resolve('dist/kernel/life.wasm') },
+      ...wasmFiles.map((name) => ({ type: 'CompiledWasm', path: resolve('dist/kernel', name) })),
     ],
     compatibilityDate: '2026-04-01',
     cf: false,

@@ -216,3 +216,17 @@ describe('each limit holds at its edge', () => {
     expect(statuses).toEqual([200, 413]);
   });
 });
+
+test('a body reads the same in pieces, whatever length it declares', async () => {
+  const pieces = ['#C padding\n'.repeat(30_000), 'x = 3, y = 3\n', 'bo$2b', 'o$3o!'];
+  const inPieces = () => ReadableStream.from(pieces.map((piece) => new TextEncoder().encode(piece)));
+  for (const body of [inPieces, () => pieces.join('')])
+    for (const headers of [{}, { 'Content-Length': '5' }, { 'Content-Length': '999999' }])
+      expect((await json(get('/json?gen=5', { method: 'POST', body: body(), headers }))).cells).toEqual(GLIDER_AT_5);
+});
+
+test('a run may go backward', async () => {
+  const { frames } = await json(get('/json?seed=glider&gens=5-1&step=2&fields=generation,cells'));
+  expect(frames.map(({ generation }) => generation)).toEqual([5, 3, 1]);
+  expect(frames[0].cells).toEqual(GLIDER_AT_5);
+});

@@ -5,40 +5,79 @@ import {
   LifeError,
   MAX_FILE_BYTES,
   MAX_JSON_BYTES,
+  PRICES,
 } from '../../engine/entries/worker.ts';
 import { HttpError } from '../http-error.ts';
 
 const TRY_SMALLER = 'The body is too long; macrocell (.mc) is usually the smallest format.';
 /** How much of a body that is too long is read and dropped, so that its sender gets to hear why. */
 const MOST_DRAINED_BYTES = 64 * 2 ** 20;
+const CHUNK_BYTES = 2 ** 17;
 
-async function readBytes(body: ReadableStream<Uint8Array>): Promise<Uint8Array> {
-  const chunks: Uint8Array[] = [];
+/** Gives a body's next bytes, which are good until it is called again; or undefined at the end. */
+type ReadChunk = () => Promise<Uint8Array | undefined>;
+
+/** workerd's own way to fill a buffer. Its usual chunks are so small that reading them takes ten times the CPU. */
+interface FillingReader {
+  readAtLeast?(bytes: number, into: Uint8Array): Promise<{ value?: Uint8Array }>;
+  releaseLock(): void;
+}
+
+function fillingReader(body: ReadableStream<Uint8Array>): ReadChunk | undefined {
+  let reader: FillingReader;
+  try {
+    reader = body.getReader({ mode: 'byob' });
+  } catch {
+    // It is not a stream of bytes.
+    return undefined;
+  }
+  if (!reader.readAtLeast) return void reader.releaseLock();
+  let buffer: ArrayBufferLike = new ArrayBuffer(CHUNK_BYTES);
+  return async () => {
+    const chunk = (await reader.readAtLeast?.(CHUNK_BYTES, new Uint8Array(buffer)))?.value;
+    if (!chunk?.length) return undefined;
+    buffer = chunk.buffer;
+    return chunk;
+  };
+}
+
+function plainReader(body: ReadableStream<Uint8Array>): ReadChunk {
   const reader = body.getReader();
+  return async () => (await reader.read()).value;
+}
+
+function cutShort(): never {
+  throw new LifeError('bad-pattern', 'The body was cut short. Send it again.');
+}
+
+async function readBytes(body: ReadableStream<Uint8Array>, declared: number, budget: Budget): Promise<Uint8Array> {
+  const readChunk = fillingReader(body) ?? plainReader(body);
+  const mostRead = Math.min(MOST_DRAINED_BYTES, budget.left / PRICES.receiveByte);
+  let bytes = new Uint8Array(declared <= MAX_FILE_BYTES ? declared : 0);
   let length = 0;
-  while (length <= MOST_DRAINED_BYTES) {
-    const { value } = await reader.read().catch(() => {
-      throw new LifeError('bad-pattern', 'The body was cut short. Send it again.');
-    });
-    if (!value) break;
-    length += value.length;
-    if (length <= MAX_FILE_BYTES) chunks.push(value);
+  while (length <= mostRead) {
+    const chunk = await readChunk().catch(cutShort);
+    if (!chunk) break;
+    const end = length + chunk.length;
+    if (end <= MAX_FILE_BYTES && end > bytes.length) {
+      const longer = new Uint8Array(Math.min(2 * end, MAX_FILE_BYTES));
+      longer.set(bytes);
+      bytes = longer;
+    }
+    if (end <= MAX_FILE_BYTES) bytes.set(chunk, length);
+    length = end;
   }
   checkLimit(length, MAX_FILE_BYTES, 'bytes', TRY_SMALLER);
-  const bytes = new Uint8Array(length);
-  let at = 0;
-  for (const chunk of chunks) {
-    bytes.set(chunk, at);
-    at += chunk.length;
-  }
-  return bytes;
+  budget.spend(length * PRICES.receiveByte);
+  return bytes.subarray(0, length);
 }
 
 /** The text of a POST, unpacked and decoded. */
-export async function readBody(request: Request, budget: Budget): Promise<string> {
-  if (!request.body) return '';
+export async function readBody({ body, headers }: Request, budget: Budget): Promise<string> {
+  if (!body) return '';
   try {
-    const text = decodeFile(await readBytes(request.body), budget, MAX_FILE_BYTES);
+    const declared = Math.max(0, Number(headers.get('Content-Length')) || 0);
+    const text = decodeFile(await readBytes(body, declared, budget), budget, MAX_FILE_BYTES);
     if (/^\s*(\{|\[\s*\[)/.test(text))
       checkLimit(text.length, MAX_JSON_BYTES, 'bytes of JSON', 'Send the pattern as RLE.');
     return text;

@@ -6,3 +6,5 @@ export const listCell = 150;
 export const lookUpPlane = 60;
 /** One number of a JSON grid, for each bit plane. */
 export const writeGridCell = 14;
+/** One byte of a request's body, as it arrives. */
+export const receiveByte = 1;
