@@ -1,46 +1,73 @@
-// Compiles the AssemblyScript kernels, and writes the two modules that `#kernel` resolves to.
+// Compiles the AssemblyScript kernels, and writes the modules that `#kernel` and `#states-kernel` resolve to.
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { FIRST_NODE } from '../engine/universe/kernel/layout.ts';
 import { unrolledSource } from '../engine/universe/kernel/unroll.ts';
 import { binOf, write } from './files.ts';
 
-const KERNEL = 'engine/universe/kernel';
-const STAGE = 'dist/assembly';
+/** Source texts by path. */
+type Sources = Record<string, string>;
+
+interface WasmModule {
+  readonly name: string;
+  /** Holds `layout.ts` and `assembly/`. */
+  readonly folder: string;
+  /** Starts the names of the two JS modules that load it. */
+  readonly prefix: string;
+  /** Enough for its scratch space, which it uses without asking. */
+  readonly pages: number;
+  readonly generated?: Sources;
+}
+
 const OUT = 'dist/kernel';
-const FLAGS = ['-O3', '--noAssert', '--runtime', 'stub', '--enable', 'simd', '--initialMemory', '1'];
+const PAGE_BYTES = 2 ** 16;
+const FLAGS = ['-O3', '--noAssert', '--runtime', 'stub', '--enable', 'simd'];
 /** About wasm64, which the kernels are not built for. */
 const POINTER_WIDTH_WARNING = ['--disableWarning', '201'];
 
-function stagedSources(): [path: string, text: string][] {
-  const paths = ['layout.ts', ...readdirSync(`${KERNEL}/assembly`).map((name) => `assembly/${name}`)];
+const MODULES: readonly WasmModule[] = [
+  {
+    name: 'life',
+    folder: 'engine/universe/kernel',
+    prefix: '',
+    pages: Math.ceil(FIRST_NODE / PAGE_BYTES),
+    generated: { 'assembly/unrolled.ts': unrolledSource() },
+  },
+  { name: 'states', folder: 'engine/universe/states', prefix: 'states-', pages: 14 },
+];
+
+function sourcesOf({ folder, generated }: WasmModule): Sources {
+  const paths = ['layout.ts', ...readdirSync(`${folder}/assembly`).map((name) => `assembly/${name}`)];
   // A decorator on a function is not TypeScript, so the sources say it in a comment that linters can read.
   const read = (path: string): string =>
-    readFileSync(`${KERNEL}/${path}`, 'utf8').replace(/@inline\s+\*\//g, '$& @inline');
-  return [...paths.map((path): [string, string] => [path, read(path)]), ['assembly/unrolled.ts', unrolledSource()]];
+    readFileSync(`${folder}/${path}`, 'utf8').replace(/@inline\s+\*\//g, '$& @inline');
+  return { ...Object.fromEntries(paths.map((path) => [path, read(path)])), ...generated };
 }
 
-function compile(): void {
-  const sources = stagedSources();
+function compile(module: WasmModule): void {
+  const sources = sourcesOf(module);
+  const stage = `dist/assembly/${module.name}`;
+  const wasm = `${OUT}/${module.name}.wasm`;
+  const args = [`${stage}/assembly/index.ts`, '--outFile', wasm, '--initialMemory', `${module.pages}`, ...FLAGS];
   const digest = createHash('sha256')
-    .update(JSON.stringify([sources, FLAGS]))
+    .update(JSON.stringify([sources, args]))
     .digest('hex');
-  const stamp = `${STAGE}/compiled`;
-  if (existsSync(`${OUT}/life.wasm`) && existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return;
-  for (const [path, text] of sources) write(`${STAGE}/${path}`, text);
-  const args = [`${STAGE}/assembly/index.ts`, '--outFile', `${OUT}/life.wasm`, ...FLAGS, ...POINTER_WIDTH_WARNING];
-  execFileSync(process.execPath, ['--enable-source-maps', binOf('assemblyscript', 'asc'), ...args], {
+  const stamp = `${stage}/compiled`;
+  if (existsSync(wasm) && existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return;
+  for (const [path, text] of Object.entries(sources)) write(`${stage}/${path}`, text);
+  const compiler = binOf('assemblyscript', 'asc');
+  execFileSync(process.execPath, ['--enable-source-maps', compiler, ...args, ...POINTER_WIDTH_WARNING], {
     stdio: 'inherit',
   });
   write(stamp, digest);
 }
 
-export function buildKernel(): void {
-  compile();
+function writeLoaders({ name, prefix }: WasmModule): void {
   write(
-    `${OUT}/bytes.js`,
+    `${OUT}/${prefix}bytes.js`,
     `export default () => {
-  const text = atob('${readFileSync(`${OUT}/life.wasm`).toString('base64')}');
+  const text = atob('${readFileSync(`${OUT}/${name}.wasm`).toString('base64')}');
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
   return new WebAssembly.Module(bytes);
@@ -48,6 +75,13 @@ export function buildKernel(): void {
 `,
   );
   // workerd compiles no wasm from bytes, only what the Worker imports.
-  write(`${OUT}/workerd.js`, "import module from './life.wasm';\nexport default () => module;\n");
+  write(`${OUT}/${prefix}workerd.js`, `import module from './${name}.wasm';\nexport default () => module;\n`);
+}
+
+export function buildKernel(): void {
+  for (const module of MODULES.filter(({ folder }) => existsSync(`${folder}/assembly`))) {
+    compile(module);
+    writeLoaders(module);
+  }
   write(`${OUT}/index.d.ts`, 'export default function compileKernel(): WebAssembly.Module;\n');
 }

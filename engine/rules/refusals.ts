@@ -61,6 +61,8 @@ export function refusalOfRule(text: string, option?: string, mistake?: string): 
   const family = lackingFamilyOf(text) ?? (isTableName ? 'Rule tables' : undefined);
   if (family)
     return new LifeError('unsupported-rule', `${family}, such as ${quoted(text)}, are not supported.`, { option });
-  const help = mistake ? ` ${mistake}` : `${didYouMean(text, Object.keys(NAMED_RULES))} ${ADVICE}`;
+  const help = mistake
+    ? ` ${mistake} A rule looks like B36/S23.`
+    : `${didYouMean(text, Object.keys(NAMED_RULES))} ${ADVICE}`;
   return new LifeError('bad-rule', `${quoted(text)} is not a rule.${help}`, { option });
 }

@@ -1,17 +1,13 @@
 import { LifeError } from '../base/errors.ts';
 import { quoted } from '../base/wording.ts';
 import { readSuffix } from '../topology/suffix.ts';
-import type { GivenSize } from '../topology/topology.ts';
+import type { BoardSpec } from '../topology/topology.ts';
 import { spellingOfName } from './names.ts';
 import { refusalOfRule } from './refusals.ts';
 import type { Rule } from './rule.ts';
 import { readTwoState } from './two-state.ts';
 
 export { NAMED_RULES } from './names.ts';
-
-interface BoardSpec extends GivenSize {
-  readonly edges?: 'infinite' | 'solid' | 'wrap' | undefined;
-}
 
 /** What a rule string says: the rule, and a board if it has Golly's suffix for one. */
 export interface RuleSpec extends BoardSpec {
@@ -27,8 +23,6 @@ function ruleOf(text: string, option?: string): Rule {
     throw refusalOfRule(text, option, mistake);
   });
   if (!rule) throw refusalOfRule(text, option);
-  if (!rule.birth && !rule.survival && rule.text !== 'B/S')
-    throw new LifeError('unsupported-rule', `The rule ${quoted(text)} is not supported.`, { option });
   return rule;
 }
 
@@ -37,10 +31,7 @@ function boardOf(suffix: string, whole: string, option?: string): BoardSpec {
     throw new LifeError('bad-rule', `The board in ${quoted(whole)} can't be made. ${reason}`, { option });
   };
   const board = readSuffix(suffix, refuse) ?? refuse('It should look like :T40,30 (wrapped) or :P40,30 (solid).');
-  const { edges } = board;
-  if (typeof edges === 'function')
-    throw new LifeError('unsupported-rule', `The board in ${quoted(whole)} is not supported.`, { option });
-  return edges === 'infinite' ? {} : { ...board, edges };
+  return board.edges === 'infinite' ? {} : board;
 }
 
 /** Reads a rule from the option named `option`, or without one from a file, where any name may be a rule table's. */

@@ -25,14 +25,9 @@ export interface Rule {
   readonly colors?: readonly (string | undefined)[];
   /** A rule table's text, from its `@RULE` line on. */
   readonly definition?: string;
-  /** @deprecated Use `transitionAt(rule, generation).next`. */
-  readonly birth: number;
-  /** @deprecated */
-  readonly survival: number;
 }
 
 export const LIFE: Rule = {
-  ...LIFE_COUNTS,
   text: 'B3/S23',
   states: 2,
   range: 1,

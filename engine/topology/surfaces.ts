@@ -12,7 +12,7 @@ type Join = (position: number, crossings: number) => number;
 const straight: Join = (position) => position;
 
 function twisted(length: number, shift = 0): Join {
-  return (position, crossings) => (crossings % 2 ? length - 1 - position + shift : position);
+  return (position, crossings) => (crossings % 2 ? length - 1 - position - shift : position);
 }
 
 function named({ width, height }: Size, suffix: string, home: Topology['home']): Topology {
@@ -47,7 +47,10 @@ export function shiftedTorus(axis: Axis, givenShift: number): Surface {
   };
 }
 
-/** Only edges of even length can be shifted, and there every shift is taken for a shift of 1. */
+/**
+ * Only edges of even length can be shifted, and there every shift is taken for a shift of 1.
+ * It goes the way that Golly runs it, which is opposite to the diagram in Golly's manual.
+ */
 export function kleinBottle(axis: Axis, givenShift = 0): Surface {
   return (given, fallback) => {
     const size = sizeOf(given, fallback);

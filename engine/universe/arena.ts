@@ -1,7 +1,11 @@
 import compileKernel from '#kernel';
 import type { Budget } from '../base/budget.ts';
-import type { Rule } from '../rules/rule.ts';
+import * as PRICES from '../base/prices/universe.ts';
+import { type Rule, rhythmOf } from '../rules/rule.ts';
+import type { Transition } from '../rules/transition.ts';
+import { circuitOf } from './kernel/circuits.ts';
 import type { Kernel } from './kernel/exports.ts';
+import { HALF_TABLE, LOOKUP_CIRCUIT, PATCH_TABLE } from './kernel/layout.ts';
 
 /** A universe that keeps its state in the arena between calls. */
 export interface Tenant {
@@ -18,6 +22,8 @@ export class Arena {
   #words: Int32Array;
   #tenant: Tenant | null = null;
   #budget: Budget | null = null;
+  /** The first phase of the rule that the kernel has. */
+  #loaded: Transition | undefined;
 
   constructor(kernel: Kernel) {
     this.kernel = kernel;
@@ -35,13 +41,17 @@ export class Arena {
     return this.#tenant === tenant;
   }
 
-  /** Hands the arena to `tenant`, or with null lends it for one call. Returns whether the tenant had it already. */
-  enter(tenant: Tenant | null, rule: Rule, budget: Budget): boolean {
+  /**
+   * Hands the arena to `tenant`, or with null lends it for one call, to step `rule` from `generation`.
+   * Returns whether the tenant had it already.
+   */
+  enter(tenant: Tenant | null, rule: Rule, generation: number, budget: Budget): boolean {
     this.#budget = budget;
+    if (rule.phases[0] !== this.#loaded) this.#load(rule, budget);
+    this.kernel.setPhase(generation % rhythmOf(rule));
     if (tenant && this.#tenant === tenant) return true;
     this.#tenant?.moveOut();
     this.#tenant = tenant;
-    this.kernel.setRule(rule.birth, rule.survival);
     return false;
   }
 
@@ -52,6 +62,20 @@ export class Arena {
 
   leaveIfPaidBy(budget: Budget): void {
     if (this.#budget === budget) this.#tenant = this.#budget = null;
+  }
+
+  #load(rule: Rule, budget: Budget): void {
+    const { id } = circuitOf(rule);
+    this.kernel.setCircuit(id, rule.phases.length);
+    rule.phases.forEach(({ counts, next }, phase) => {
+      if (counts) this.kernel.setCounts(counts.birth, counts.survival);
+      if (id !== LOOKUP_CIRCUIT) return;
+      const states = new Uint8Array(this.kernel.memory.buffer, PATCH_TABLE, HALF_TABLE - PATCH_TABLE);
+      for (let patch = 0; patch < states.length; patch++) states[patch] = next(patch);
+      this.kernel.buildTable(phase);
+      budget.spent += PRICES.buildTable;
+    });
+    this.#loaded = rule.phases[0];
   }
 }
 

@@ -1,83 +1,13 @@
 import type { Budget } from '../base/budget.ts';
-import { rect, type Size } from '../base/geometry.ts';
-import { Bitmap } from '../cells/bitmap.ts';
+import type { Size } from '../base/geometry.ts';
 import type { Cells } from '../cells/cells.ts';
 import type { Rule } from '../rules/rule.ts';
-import type { Universe } from './universe.ts';
+import { solidBoard, torus } from '../topology/topology.ts';
+import { BoardUniverse, type StartStepper } from './board-universe.ts';
 
-/** Steps one board during one call of `advance`. */
-export interface BoardStepper {
-  /** Steps a few generations and returns the work that took. */
-  step(generations: number): number;
-  /** The current generation, in the stepper's own layout: equal boards give equal words. */
-  state(): Int32Array;
-  /** Leaves the result in the bitmap. */
-  finish(): void;
-}
-
-export type StartStepper = (bitmap: Bitmap, rule: Rule, wraps: boolean, budget: Budget) => BoardStepper;
-
-/** Generations between looks for a cycle. Most periods on a board are multiples of a glider's. */
-const STRIDE = 4;
-
-/** A solid or wrapped board. It must repeat sooner or later, and once it has, any generation is near. */
-export class Board implements Universe {
-  age = 0;
-  readonly #bitmap: Bitmap;
-  readonly #start: (budget: Budget) => BoardStepper;
-  #period = Infinity;
-  // Brent's method: compare with a landmark, which moves up to the present at doubling intervals.
-  #landmark: Int32Array | undefined;
-  #sinceLandmark = 0;
-  #patience = 4 * STRIDE;
-  #lastDifference = 0;
-
+/** @deprecated Use `plainBoard`. */
+export class Board extends BoardUniverse {
   constructor(cells: Cells, rule: Rule, size: Size, wraps: boolean, start: StartStepper, budget: Budget) {
-    this.#bitmap = Bitmap.of(cells, rect(0, 0, size.width, size.height), budget);
-    this.#start = (stepBudget) => start(this.#bitmap, rule, wraps, stepBudget);
-  }
-
-  cells(): Cells {
-    return this.#bitmap;
-  }
-
-  advance(generations: number, budget: Budget): void {
-    const stepper = budget.onCredit(() => this.#start(budget));
-    let left = generations % this.#period;
-    while (left > 0) {
-      const count = Math.min(left, STRIDE);
-      budget.spent += stepper.step(count);
-      left -= count;
-      if (this.#period === Infinity) this.#watch(stepper.state(), count, budget);
-      left %= this.#period;
-      if (budget.left <= 0) break;
-    }
-    stepper.finish();
-    this.age += generations - left;
-  }
-
-  #watch(state: Int32Array, generations: number, budget: Budget): void {
-    this.#sinceLandmark += generations;
-    if (this.#landmark && this.#matches(state, this.#landmark, budget)) {
-      this.#period = this.#sinceLandmark;
-    } else if (this.#sinceLandmark >= this.#patience) {
-      this.#landmark ??= new Int32Array(state.length);
-      this.#landmark.set(state);
-      this.#sinceLandmark = 0;
-      this.#patience *= 2;
-    }
-  }
-
-  #matches(state: Int32Array, landmark: Int32Array, budget: Budget): boolean {
-    // Where they differed last time is where they most likely still do.
-    for (let checked = 0, at = this.#lastDifference; checked < state.length; checked++) {
-      if (state[at] !== landmark[at]) {
-        this.#lastDifference = at;
-        budget.spent += 100 + checked * 2;
-        return false;
-      }
-      if (++at === state.length) at = 0;
-    }
-    return true;
+    super(cells, rule, wraps ? torus(size) : solidBoard(size), start, budget);
   }
 }

@@ -1,17 +1,33 @@
 import type { Budget } from '../base/budget.ts';
-import type { World } from '../seeds/world.ts';
-import { AdaptivePlane } from './adaptive-plane.ts';
+import type { Cells } from '../cells/cells.ts';
+import { type Rule, ruleFrom } from '../rules/rule.ts';
+import { isBoard, PLANE, type Topology } from '../topology/topology.ts';
+import { AdaptiveUniverse } from './adaptive-universe.ts';
 import { sharedArena } from './arena.ts';
-import { Board } from './board.ts';
-import { startScalarStepper } from './scalar-board.ts';
-import { ScalarPlane } from './scalar-plane.ts';
+import { BoardUniverse } from './board-universe.ts';
+import { startPlainStepper } from './plain-board.ts';
+import { PlainUniverse } from './plain-universe.ts';
 import { simdStepper } from './simd-board.ts';
+import { TubeUniverse } from './tube/tube-universe.ts';
 import type { Universe } from './universe.ts';
 
-/** The fastest universe this realm can run: in wasm, or in plain JS where that is forbidden. */
-export function createUniverse({ cells, rule, edges, board }: World, budget: Budget): Universe {
+/** The part of a World that decides its future. */
+export interface Setting {
+  readonly cells: Cells;
+  readonly rule: Rule;
+  readonly topology: Topology;
+}
+
+/**
+ * The fastest two-state universe that this realm can run: in wasm, or in plain JS where that is forbidden.
+ * `generation` is the one that the cells are at.
+ */
+export function createUniverse(setting: Setting, budget: Budget, generation = 0): Universe {
+  const { cells, topology } = setting;
+  const rule = ruleFrom(setting.rule, generation);
   const arena = sharedArena();
-  if (board)
-    return new Board(cells, rule, board, edges === 'wrap', arena ? simdStepper(arena) : startScalarStepper, budget);
-  return arena ? new AdaptivePlane(arena, cells, rule, budget) : new ScalarPlane(cells, rule, budget);
+  if (topology.suffix === PLANE.suffix)
+    return arena ? new AdaptiveUniverse(arena, cells, rule, budget) : new PlainUniverse(cells, rule, budget);
+  const Bounded = isBoard(topology) ? BoardUniverse : TubeUniverse;
+  return new Bounded(cells, rule, topology, arena ? simdStepper(arena) : startPlainStepper, budget);
 }

@@ -1,8 +1,9 @@
 import type { Budget } from '../base/budget.ts';
+import * as PRICES from '../base/prices/universe.ts';
 import { LEAF_LEVEL, LEAF_WORDS, type Quadtree } from '../cells/quadtree.ts';
 import { TreeBuilder } from '../cells/tree-builder.ts';
 import type { Arena } from './arena.ts';
-import { FIRST_NODE, INBOX, NODE_BYTES } from './kernel/layout.ts';
+import { FIRST_NODE, INBOX, NODE_BYTES, TENANT } from './kernel/layout.ts';
 
 /** Entries that a halted step may still make while it unwinds: some twenty for each level of the tree. */
 const HEADROOM = 1536;
@@ -11,6 +12,12 @@ const FIRST_SLOTS = 2 ** 14;
 const LOAD = 0.6;
 const ENTRY_BYTES = NODE_BYTES + 1;
 const SLOT_BYTES = 4;
+const NEAR_CACHE_NODES = 2 ** 15;
+const FAR_CACHE_NODES = 2 ** 18;
+/** A table of fewer slots than this stays in cache. */
+const CACHED_SLOTS = 2 ** 20;
+/** The share of the store that must be free after a collection for stepping on to be worth it. */
+const LEAST_FREE = 0.15;
 
 /** Sizes HashLife's store (kernel/assembly/nodes.ts), and moves trees in and out of it. */
 export class NodeStore {
@@ -32,6 +39,12 @@ export class NodeStore {
     return FIRST_NODE + (this.#capacity - HEADROOM) * NODE_BYTES;
   }
 
+  /** The work of finding a node, which rises as the store outgrows the processor's caches. */
+  get findWork(): number {
+    if (this.count < NEAR_CACHE_NODES) return PRICES.findNearNode;
+    return this.count < FAR_CACHE_NODES ? PRICES.findFarNode : PRICES.findUncachedNode;
+  }
+
   get isFull(): boolean {
     return this.count > this.#capacity - HEADROOM;
   }
@@ -42,7 +55,7 @@ export class NodeStore {
     const source = tree.words;
     kernel.clearNodes();
     this.#capacity = this.#slots = 0;
-    budget.spend(source.length * 10);
+    budget.spend(source.length * PRICES.loadTreeWord);
     const copies = new Int32Array(source.length / 4);
     let room = this.#roomToLoad(budget);
     const copy = (node: number, level: number): number => {
@@ -71,12 +84,12 @@ export class NodeStore {
     // Kept between calls, and cleared entry by entry, since a tree may be a tiny part of the store.
     if (this.#copies.length < this.count) this.#copies = new Int32Array(this.#capacity);
     const copies = this.#copies;
-    const visited = [] as number[];
+    const visited: number[] = [];
     const copy = (node: number, level: number): number => {
       const index = (node - FIRST_NODE) / NODE_BYTES;
       const at = node / 4;
       if (!node || copies[index]) return node && copies[index];
-      budget.spend(60);
+      budget.spend(PRICES.saveNode);
       visited.push(index);
       copies[index] =
         level === LEAF_LEVEL
@@ -100,16 +113,16 @@ export class NodeStore {
   grow(budget: Budget): boolean {
     const { kernel } = this.#arena;
     const capacityWith = (slots: number): number => {
-      const fitting = (budget.arenaBytes - FIRST_NODE - slots * SLOT_BYTES) / ENTRY_BYTES;
+      const fitting = (TENANT + budget.arenaBytes - FIRST_NODE - slots * SLOT_BYTES) / ENTRY_BYTES;
       return Math.floor(Math.min(slots * LOAD, fitting) / 64) * 64;
     };
     // Fourfold while the table is small enough to stay in cache, which halves the rehashing.
-    let slots = this.#slots ? this.#slots * (this.#slots < 2 ** 20 ? 4 : 2) : FIRST_SLOTS;
+    let slots = this.#slots ? this.#slots * (this.#slots < CACHED_SLOTS ? 4 : 2) : FIRST_SLOTS;
     while (slots > 2 * HEADROOM && capacityWith(slots / 2) >= capacityWith(slots)) slots /= 2;
     const capacity = capacityWith(slots);
     if (capacity <= Math.max(this.#capacity, HEADROOM)) return false;
     if (!kernel.reserve(FIRST_NODE + capacity * ENTRY_BYTES + slots * SLOT_BYTES)) return false;
-    budget.spent += this.count * 12 + slots / 4;
+    budget.spent += this.count * PRICES.rehashNode + slots * PRICES.clearSlot;
     kernel.resizeNodes(capacity, slots);
     this.#capacity = capacity;
     this.#slots = slots;
@@ -118,13 +131,13 @@ export class NodeStore {
 
   /** Frees what neither `root` nor the halted step needs. Returns the root's new address. */
   collect(root: number, budget: Budget): number {
-    budget.spent += this.count * 30;
+    budget.spent += this.count * PRICES.collectNode;
     return this.#arena.kernel.collectNodes(root, this.#capacity / 2);
   }
 
   /** Whether so little is free that stepping on would be mostly collecting. */
   get isCrowded(): boolean {
-    return this.count > (this.#capacity - HEADROOM) * 0.85;
+    return this.count > (this.#capacity - HEADROOM) * (1 - LEAST_FREE);
   }
 
   #roomToLoad(budget: Budget): number {

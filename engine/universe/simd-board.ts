@@ -1,20 +1,44 @@
+import * as PRICES from '../base/prices/universe.ts';
 import { lowBits } from '../cells/bits.ts';
-import { isLife } from '../rules/rule.ts';
+import type { Topology } from '../topology/topology.ts';
 import type { Arena } from './arena.ts';
-import type { StartStepper } from './board.ts';
+import type { StartStepper } from './board-universe.ts';
+import { circuitOf } from './kernel/circuits.ts';
+import type { Kernel } from './kernel/exports.ts';
+import { TENANT } from './kernel/layout.ts';
+
+/** Tells the kernel the home of each cell of the ring around the board. */
+function listGhosts(kernel: Kernel, topology: Topology): void {
+  const add = (x: number, y: number): void => {
+    const home = topology.home(x, y);
+    if (home) kernel.addGhost(x, y, home.x, home.y);
+  };
+  for (let x = -1; x <= topology.width; x++) {
+    add(x, -1);
+    add(x, topology.height);
+  }
+  for (let y = 0; y < topology.height; y++) {
+    add(-1, y);
+    add(topology.width, y);
+  }
+}
 
 /** Steps a board with the dense wasm kernel. The cells are copied in and out, so the board is never a tenant. */
 export function simdStepper(arena: Arena): StartStepper {
-  return ({ width, height, stride, words }, rule, wraps, budget) => {
+  return ({ width, height, stride, words }, rule, topology, budget) => {
     const { kernel } = arena;
-    arena.enter(null, rule, budget);
-    const end = kernel.layOutBoard(width, height, wraps);
-    if (end > budget.arenaBytes || !kernel.reserve(end)) throw budget.exhausted('memory');
-    budget.spend(words.length * 4 + height * 10 + 500);
+    arena.enter(null, rule, 0, budget);
+    const isTorus = topology.edges === 'wrap';
+    const ghostCount = isTorus || topology.edges === 'solid' ? 0 : 2 * (width + height + 2);
+    const end = kernel.layOutBoard(width, height, isTorus, ghostCount);
+    if (end - TENANT > budget.arenaBytes || !kernel.reserve(end)) throw budget.exhausted('memory');
+    budget.spend(PRICES.loadBoard + height * PRICES.loadBoardRow + words.length * PRICES.loadBoardWord);
+    budget.spend(ghostCount * PRICES.findGhost);
+    if (ghostCount) listGhosts(kernel, topology);
     kernel.clearBoard();
     const memory = arena.words;
     const rowWords = kernel.rowBytes.value / 4;
-    const stripRowWork = isLife(rule) ? 3.5 : 7;
+    const { stripWork } = circuitOf(rule);
     const firstWord = (): number => kernel.boardCells() / 4;
     for (let y = 0, row = firstWord(); y < height; y++, row += rowWords)
       for (let column = 0; column < stride; column++) memory[row + column] = words[y * stride + column];
@@ -23,7 +47,7 @@ export function simdStepper(arena: Arena): StartStepper {
     return {
       step(generations) {
         kernel.runBoard(generations);
-        return kernel.stripRows.value * stripRowWork;
+        return kernel.stripRows.value * stripWork;
       },
       state: () => memory.subarray(firstWord(), firstWord() + (height - 1) * rowWords + stride),
       finish() {

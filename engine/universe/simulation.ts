@@ -1,7 +1,9 @@
 import type { Budget } from '../base/budget.ts';
 import type { Cells } from '../cells/cells.ts';
-import { snapshotOf } from '../cells/tile-set.ts';
+import { snapshotOf } from '../cells/snapshot.ts';
+import type { Rule } from '../rules/rule.ts';
 import type { World } from '../seeds/world.ts';
+import { PLANE } from '../topology/topology.ts';
 import { createUniverse } from './fastest.ts';
 import type { Universe } from './universe.ts';
 
@@ -31,7 +33,9 @@ export class Simulation {
     budget.stepped = this;
     if (generations === 0) return this;
     const target = this.generation + generations;
-    this.#universe ??= budget.temporarily(() => createUniverse({ ...this.world, cells: this.#firstCells }, budget));
+    this.#universe ??= budget.temporarily(() =>
+      createUniverse({ ...this.world, cells: this.#firstCells }, budget, this.#firstGeneration),
+    );
     budget.temporarily(() => this.#universe?.advance(generations, budget));
     if (this.generation < target) throw budget.exhausted('work');
     return this;
@@ -43,4 +47,12 @@ export class Simulation {
     const cells = this.#universe ? snapshotOf(this.cells(budget), budget) : this.#firstCells;
     return new Simulation(this.world, this.generation, cells).advance(generation - this.generation, budget);
   }
+}
+
+/** What `cells` become after `generations`, alone on the plane. */
+export function stepOnPlane(cells: Cells, rule: Rule, generations: number, budget: Budget): Cells {
+  const universe = createUniverse({ cells, rule, topology: PLANE }, budget);
+  universe.advance(generations, budget);
+  if (universe.age < generations) throw budget.exhausted('work');
+  return snapshotOf(universe.cells(budget), budget);
 }

@@ -1,28 +1,32 @@
 // The game as its rules state it, on a set of cells. Every stepper is held to this.
+import { PLANE } from '../../engine/topology/topology.ts';
 
 export const sorted = (cells) => [...cells].sort((a, b) => a[1] - b[1] || a[0] - b[0]);
 
-/** `board` is `{ width, height, wraps }`, or absent for the infinite plane. */
-export function oracleStep(cells, { birth, survival }, board) {
-  const alive = new Set(cells.map(String));
-  const counts = new Map(cells.map((cell) => [String(cell), { cell, count: 0 }]));
-  for (const [x, y] of cells)
-    for (const dx of [-1, 0, 1])
-      for (const dy of dx ? [-1, 0, 1] : [-1, 1]) {
-        const cell = board?.wraps
-          ? [(x + dx + board.width) % board.width, (y + dy + board.height) % board.height]
-          : [x + dx, y + dy];
-        const key = String(cell);
-        counts.set(key, { cell, count: (counts.get(key)?.count ?? 0) + 1 });
-      }
-  const isOnBoard = ([x, y]) => !board || (x >= 0 && y >= 0 && x < board.width && y < board.height);
-  const lives = ([key, { cell, count }]) => isOnBoard(cell) && ((alive.has(key) ? survival : birth) >> count) & 1;
-  return [...counts].filter(lives).map(([, { cell }]) => cell);
+/** A patch's cells in reading order. */
+const PATCH = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => [dx, dy]));
+
+/** The cells that could be alive next: those next to a live one. */
+function candidates(cells, topology) {
+  const near = cells.flatMap(([x, y]) => PATCH.map(([dx, dy]) => topology.home(x + dx, y + dy)));
+  return new Map(near.filter(Boolean).map(({ x, y }) => [`${x},${y}`, [x, y]])).values();
 }
 
-export function oracleRun(cells, rule, generations, board) {
+/** `next` gives the next state of the middle of a patch. */
+export function oracleStep(cells, next, topology = PLANE) {
+  const alive = new Set(cells.map(String));
+  const stateAt = (x, y) => {
+    const home = topology.home(x, y);
+    return Number(Boolean(home) && alive.has(`${home.x},${home.y}`));
+  };
+  const patchAt = (x, y) => PATCH.reduce((patch, [dx, dy], bit) => patch | (stateAt(x + dx, y + dy) << bit), 0);
+  return [...candidates(cells, topology)].filter(([x, y]) => next(patchAt(x, y)));
+}
+
+/** `cells` are at generation `from`, which matters under a rule that alternates. */
+export function oracleRun(cells, { phases }, generations, topology = PLANE, from = 0) {
   let now = [...new Map(cells.map((cell) => [String(cell), cell])).values()];
-  for (let done = 0; done < generations; done++) now = oracleStep(now, rule, board);
+  for (let at = from; at < from + generations; at++) now = oracleStep(now, phases[at % phases.length].next, topology);
   return sorted(now);
 }
 

@@ -7,6 +7,12 @@ export const plainLookedUpWord = 100;
 /** A generation of a board in plain JS, besides its words. */
 export const plainBoardGeneration = 100;
 
+/** Finding the cell across an edge, in plain JS or to list it for the kernel. */
+export const findGhost = 15;
+
+/** Building the kernel's table for one phase of a rule that is looked up. */
+export const buildTable = 25_000;
+
 /** Visiting a tile for four generations: under Life, under another rule that counts, and under one that is looked up. */
 export const visitLifeTile = 100;
 export const visitCountedTile = 190;
@@ -57,3 +63,18 @@ export const loadBoardWord = 4;
 export const compareBoard = 100;
 /** Each word compared. */
 export const compareWord = 2;
+
+/** Finding or making the stretch of a tube that has two given halves. */
+export const pairStretches = 200;
+/** Working out a stretch's future from its halves'. */
+export const stepStretch = 800;
+/** Setting four slabs up as a board, and filing the two that result. */
+export const stepSlabs = 3000;
+/** Each index or word of a slab that is filed. */
+export const fileSlabNumber = 20;
+/** Adding a half or a word to a stretch's box and population. */
+export const measureStretchPart = 200;
+/** A stretch, with its place in the index and its box. */
+export const stretchBytes = 300;
+/** A slab's array and key, without their contents. */
+export const slabBytes = 250;

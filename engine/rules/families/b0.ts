@@ -18,8 +18,6 @@ function phasesOf(next: Next): Transition[] {
 /** The rule under which `next` gives the next state of the middle of each patch. */
 export function twoStateRule(text: string, neighbourhood: Neighbourhood, next: Next): Rule {
   return {
-    birth: 0,
-    survival: 0,
     text,
     states: 2,
     range: 1,

@@ -37,9 +37,7 @@ export const readTotalistic: Family = (text, refuse) => {
   const spelled = `B${inOrder(halves.birth)}/S${inOrder(halves.survival)}${halves.lattice.toUpperCase()}`;
   // The commonest rules need no table.
   if (neighbourhood === 'moore' && !(birth & 1))
-    return spelled === LIFE.text
-      ? LIFE
-      : { ...LIFE, birth, survival, text: spelled, phases: [countingTransition({ birth, survival })] };
+    return spelled === LIFE.text ? LIFE : { ...LIFE, text: spelled, phases: [countingTransition({ birth, survival })] };
   const next = (patch: number): number => ((patch & MIDDLE ? survival : birth) >> countBits(patch & neighbours)) & 1;
   return twoStateRule(spelled, neighbourhood, next);
 };

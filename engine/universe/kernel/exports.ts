@@ -7,7 +7,10 @@ export interface Kernel {
   readonly memory: { readonly buffer: ArrayBuffer };
   reserve(end: number): number;
   seedHashes(seed: number): void;
-  setRule(birth: number, survival: number): void;
+  setCircuit(id: number, phaseCount: number): void;
+  setPhase(phase: number): void;
+  setCounts(birth: number, survival: number): void;
+  buildTable(phase: number): void;
 
   readonly visits: Exported<number>;
   readonly creations: Exported<number>;
@@ -26,14 +29,14 @@ export interface Kernel {
   resizeNodes(capacity: number, slots: number): void;
   internBranch(nw: number, ne: number, sw: number, se: number): number;
   internLeaf(at: number): number;
-  unpinAll(): void;
   collectNodes(root: number, mostKept: number): number;
   provision(work: number, blockWork: number, branchWork: number, lastNode: number): void;
   stepNode(node: number, level: number, span: number): number;
 
   readonly rowBytes: Exported<number>;
   readonly stripRows: Exported<number>;
-  layOutBoard(cols: number, rows: number, isTorus: boolean): number;
+  layOutBoard(cols: number, rows: number, isTorus: boolean, ghostCount: number): number;
+  addGhost(x: number, y: number, homeX: number, homeY: number): void;
   clearBoard(): void;
   startBoard(): void;
   boardCells(): number;

@@ -1,7 +1,12 @@
 // The arena's map, shared by the AssemblyScript kernels and the TypeScript that drives them. All in bytes.
 
+// The ways of stepping: see circuits.ts.
+export const LIFE_CIRCUIT = 0;
+export const COUNTING_CIRCUIT = 1;
+export const LOOKUP_CIRCUIT = 2;
+
 // Scratch space. Address 0 is the empty tree node, and stays clear.
-/** The rule: see assembly/rule.ts. */
+/** A rule that counts: see assembly/adders.ts. */
 export const RULE_TERMS = 64;
 export const CHOICES = 128;
 /** Up to 32 plain rows, or one leaf, on their way in from JS. */
@@ -13,8 +18,22 @@ export const BLOCKS = 1024;
 export const BLOCK_BYTES = 128;
 export const BATCH_SIZE = 16;
 
+// A rule that is looked up: see assembly/lookup.ts. Other rules never touch this memory.
+/** The batch as quads, or the answers for a patch of a board. */
+export const QUADS = BLOCKS + BATCH_SIZE * BLOCK_BYTES;
+/** A question is sixteen 16-bit indexes, then the address for their answers. */
+export const QUESTIONS = QUADS + 2 * BATCH_SIZE * BLOCK_BYTES;
+export const ANSWER_AT = 32;
+export const QUESTION_BYTES = 48;
+/** What a table is built from: a byte for each patch of 3 x 3 cells, and for each of 4 x 3. */
+export const PATCH_TABLE = QUESTIONS + 16 * BATCH_SIZE * QUESTION_BYTES;
+export const HALF_TABLE = PATCH_TABLE + 512;
+/** A table for each of two phases. */
+export const TABLES = HALF_TABLE + 4096;
+export const TABLE_BYTES = 65536;
+
 /** From here on, memory belongs to the universe that is using the arena. */
-export const TENANT = BLOCKS + BATCH_SIZE * BLOCK_BYTES;
+export const TENANT = TABLES + 2 * TABLE_BYTES;
 
 // Tiles: see assembly/tile-pool.ts.
 export const TILE_CORE = 24;
@@ -30,8 +49,11 @@ export const FIRST_TILE = VOID_TILE + TILE_BYTES;
 export const NODE_BYTES = 32;
 /** Not a node: nodes are multiples of NODE_BYTES. */
 export const UNFINISHED = 1;
-export const FIRST_NODE = 12288;
+/** Before it is room to pin 2,304 nodes. */
+export const FIRST_NODE = TENANT + 9216;
 
 // Boards: see assembly/board.ts.
 export const STRIP_CELLS = 128;
 export const BAND_ROWS = 64;
+/** The cells of the last strip that are on the board. */
+export const LAST_STRIP_MASK = TENANT;

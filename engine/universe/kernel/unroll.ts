@@ -1,4 +1,4 @@
-// Writes the AssemblyScript that steps blocks (assembly/block.ts) one generation, all eight vectors spelled out.
+// Writes the AssemblyScript whose loops must be spelled out, such as a generation of a block's eight vectors.
 
 const VECTORS = [0, 1, 2, 3, 4, 5, 6, 7];
 
@@ -37,10 +37,22 @@ export function ${name}(end: usize): void {
 }`;
 }
 
+/** Answers the questions of assembly/lookup.ts. With every offset a constant, a look-up is two loads and a store. */
+function answers(table: string): string {
+  const lookUp = (at: number): string => `
+    store<u8>(answer, load<u8>(load<u16>(question, ${2 * at}), ${table}), ${at});`;
+  return `for (let question: usize = QUESTIONS; question < end; question += QUESTION_BYTES) {
+    const answer = load<usize>(question, ANSWER_AT);${Array.from({ length: 16 }, (_, at) => lookUp(at)).join('')}
+  }`;
+}
+
 export function unrolledSource(): string {
-  return `import { BLOCK_BYTES, BLOCKS } from '../layout';
-import { carryOf, next } from './rule';
+  return `import { ANSWER_AT, BLOCK_BYTES, BLOCKS, QUESTION_BYTES, QUESTIONS, TABLE_BYTES, TABLES } from '../layout';
+import { carryOf, next } from './adders';
 ${evolve('evolveLife', true)}
 ${evolve('evolveAny', false)}
+export function answerQuestions(end: usize, phase: i32): void {
+  if (phase) ${answers('TABLES + TABLE_BYTES')} else ${answers('TABLES')}
+}
 `;
 }

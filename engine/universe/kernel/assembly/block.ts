@@ -4,13 +4,19 @@
 //
 // Blocks are stepped in batches. One block's generations must follow one another, but the processor can
 // overlap different blocks.
-import { isLife } from './rule';
+import { LIFE_CIRCUIT, LOOKUP_CIRCUIT } from '../layout';
+import { lookUpBlocks } from './lookup-blocks';
+import { circuit } from './rule';
 import { evolveAny, evolveLife } from './unrolled';
 
 /** Steps the blocks from BLOCKS to `end` in place. @inline */
 export function evolveBlocks(end: usize, generations: i32): void {
+  if (circuit === LOOKUP_CIRCUIT) {
+    lookUpBlocks(end, generations);
+    return;
+  }
   for (let done = 0; done < generations; done++) {
-    if (isLife) evolveLife(end);
+    if (circuit === LIFE_CIRCUIT) evolveLife(end);
     else evolveAny(end);
   }
 }

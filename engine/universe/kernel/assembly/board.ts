@@ -1,14 +1,16 @@
-// A solid or wrapped board of any size, as two banks of plain rows that take turns.
+// A board of any size and topology, as two banks of plain rows that take turns.
 //
 //   bank   a ghost row, the board's rows, a ghost row
 //   row    16 bytes whose last bit is the west ghost, then the cells in 128-cell strips.
 //          The east ghost is the bit after the last cell: it may fall in the next row's first byte.
 //
-// Ghosts copy the opposite edge of a torus and stay clear on a solid board, so stepping knows no edges.
+// Ghosts copy the cells across the edge, and stay clear on a solid board, so stepping knows no edges. A plain torus's
+// are copied in bulk. Any other board lists its ghosts, each with its home, and they are copied one by one.
 // A patch, one strip wide and one band tall, is skipped while it and its neighbours look as they did two
 // generations ago: the bank about to be written then already holds the answer.
-import { BAND_ROWS, STRIP_CELLS, TENANT } from '../layout';
-import { carryOf, isLife, next } from './rule';
+import { BAND_ROWS, LAST_STRIP_MASK, STRIP_CELLS, TENANT } from '../layout';
+import { stepPatch } from './board-patch';
+import { phaseAfter, setPhase } from './rule';
 
 let width = 0;
 let height = 0;
@@ -20,6 +22,8 @@ let other: usize = 0;
 /** A byte per patch: whether to step it in this generation, and in the next. */
 let awake: usize = 0;
 let nextAwake: usize = 0;
+let ghosts: usize = 0;
+let ghostsEnd: usize = 0;
 /** Generations left to step without looking for changes. Looking costs a tenth, in vain while all is busy. */
 let blindGenerations = 0;
 
@@ -28,12 +32,28 @@ export let rowBytes: usize = 0;
 /** Rows of one strip stepped by the last `runBoard`. */
 export let stripRows: f64 = 0;
 
-/** The cells of the last strip that are on the board. */
-const LAST_STRIP_MASK = TENANT;
 const BLIND_SPELL = 30;
+/** What it costs to keep track of sleep and to copy ghosts, in rows of one strip. */
+const PATCHES_PER_ROW = 3;
+const GHOSTS_PER_ROW = 2;
+const ROWS_PER_GENERATION = 12;
+
+@unmanaged
+class Ghost {
+  /** Offsets in bits from a bank's first cell. */
+  at: i32;
+  home: i32;
+  /** The patch next to it. */
+  strip: i16;
+  band: i16;
+  /** Its state in the last generation, and in the one before. */
+  last: u8;
+  beforeLast: u8;
+}
+const GHOST_BYTES = 16;
 
 /** Lays out a board and returns where its memory ends. */
-export function layOutBoard(cols: i32, rows: i32, isTorus: bool): usize {
+export function layOutBoard(cols: i32, rows: i32, isTorus: bool, ghostCount: i32): usize {
   width = cols;
   height = rows;
   wraps = isTorus;
@@ -45,7 +65,19 @@ export function layOutBoard(cols: i32, rows: i32, isTorus: bool): usize {
   other = current + bankBytes;
   awake = other + bankBytes;
   nextAwake = awake + strips * bands;
-  return nextAwake + strips * bands;
+  ghosts = (nextAwake + strips * bands + GHOST_BYTES) & -GHOST_BYTES;
+  ghostsEnd = ghosts;
+  return ghosts + ghostCount * GHOST_BYTES;
+}
+
+/** Lists the ghost at (x, y), just off the board, as a copy of the cell at (homeX, homeY). */
+export function addGhost(x: i32, y: i32, homeX: i32, homeY: i32): void {
+  const ghost = changetype<Ghost>(ghostsEnd);
+  ghost.at = y * <i32>rowBytes * 8 + x;
+  ghost.home = homeY * <i32>rowBytes * 8 + homeX;
+  ghost.strip = <i16>(max(0, min(x, width - 1)) / STRIP_CELLS);
+  ghost.band = <i16>(max(0, min(y, height - 1)) / BAND_ROWS);
+  ghostsEnd += GHOST_BYTES;
 }
 
 /** Empties the board that was laid out. Call `startBoard` once its cells are in. */
@@ -62,6 +94,7 @@ export function startBoard(): void {
   memory.fill(awake, 1, strips * bands);
   // The first generation has no earlier one to compare with.
   blindGenerations = 1;
+  copyGhosts(current);
   if (!wraps) return;
   wrapRows(current, height);
   wrapEnds(current);
@@ -92,89 +125,7 @@ function wrapEnds(bank: usize): void {
   memory.copy(bank + height * rowBytes - 1, bank - 1, ghostedBytes);
 }
 
-/** Each cell's west neighbour. Loading a byte early brings in the bit that a shift alone would lose. @inline */
-function westOf(at: usize, cells: v128): v128 {
-  return v128.or(i64x2.shl(cells, 1), i64x2.shr_u(v128.load(at - 1), 7));
-}
-
-/** @inline */
-function eastOf(at: usize, cells: v128): v128 {
-  return v128.or(i64x2.shr_u(cells, 1), i64x2.shl(v128.load(at, 1), 7));
-}
-
-/** Writes a row of a strip, and returns how it differs from what was there. @inline */
-function overwrite(at: usize, cells: v128, isCut: bool, isBlind: bool): v128 {
-  const kept = isCut ? v128.and(cells, v128.load(LAST_STRIP_MASK)) : cells;
-  const before = isBlind ? kept : v128.load(at);
-  v128.store(at, kept);
-  return isBlind ? i32x4.splat(0) : v128.xor(kept, before);
-}
-
-/**
- * Steps a patch two rows at a time, and returns whether it differs from what it overwrote.
- * The flags are constants at each call, so only their own branches are compiled.
- * @inline
- */
-function stepPatchAs(life: bool, isCut: bool, isBlind: bool, from: usize, to: usize, rows: i32): bool {
-  const stride = rowBytes;
-  const above = v128.load(from - stride);
-  const aboveEither = v128.xor(westOf(from - stride, above), eastOf(from - stride, above));
-  let above1 = v128.xor(aboveEither, above);
-  let above2 = carryOf(aboveEither, v128.and(westOf(from - stride, above), eastOf(from - stride, above)), above);
-  let upper = v128.load(from);
-  let upperEither = v128.xor(westOf(from, upper), eastOf(from, upper));
-  let upperBoth = v128.and(westOf(from, upper), eastOf(from, upper));
-  let upper1 = v128.xor(upperEither, upper);
-  let upper2 = carryOf(upperEither, upperBoth, upper);
-  let changes = i32x4.splat(0);
-  for (let at = from + stride, target = to, left = rows; left > 0; left -= 2) {
-    const lower = v128.load(at);
-    const lowerEither = v128.xor(westOf(at, lower), eastOf(at, lower));
-    const lowerBoth = v128.and(westOf(at, lower), eastOf(at, lower));
-    const lower1 = v128.xor(lowerEither, lower);
-    const lower2 = carryOf(lowerEither, lowerBoth, lower);
-    changes = v128.or(
-      changes,
-      overwrite(
-        target,
-        next(life, upper, upperEither, upperBoth, upper1, upper2, lower1, lower2, above1, above2),
-        isCut,
-        isBlind,
-      ),
-    );
-    if (left === 1) break;
-    at += stride;
-    target += stride;
-    upper = v128.load(at);
-    upperEither = v128.xor(westOf(at, upper), eastOf(at, upper));
-    upperBoth = v128.and(westOf(at, upper), eastOf(at, upper));
-    const below1 = v128.xor(upperEither, upper);
-    const below2 = carryOf(upperEither, upperBoth, upper);
-    const result = next(life, lower, lowerEither, lowerBoth, lower1, lower2, upper1, upper2, below1, below2);
-    changes = v128.or(changes, overwrite(target, result, isCut, isBlind));
-    upper1 = below1;
-    upper2 = below2;
-    above1 = lower1;
-    above2 = lower2;
-    at += stride;
-    target += stride;
-  }
-  return isBlind || v128.any_true(isCut ? v128.and(changes, v128.load(LAST_STRIP_MASK)) : changes);
-}
-
-/** @inline */
-function stepPatchUnder(life: bool, from: usize, to: usize, rows: i32, isCut: bool): bool {
-  if (isCut) return stepPatchAs(life, true, false, from, to, rows) || blindGenerations > 0;
-  if (blindGenerations) return stepPatchAs(life, false, true, from, to, rows);
-  return stepPatchAs(life, false, false, from, to, rows);
-}
-
-function stepPatch(offset: usize, rows: i32, isCut: bool): bool {
-  if (isLife) return stepPatchUnder(true, current + offset, other + offset, rows, isCut);
-  return stepPatchUnder(false, current + offset, other + offset, rows, isCut);
-}
-
-/** Wakes a patch and the eight around it. Wrapping on a solid board only wakes a few too many. @inline */
+/** Wakes a patch and the eight around it. Wrapping on any board but a torus only wakes a few too many. @inline */
 function wakeAround(strip: i32, band: i32): void {
   const west = (strip ? strip : strips) - 1;
   const east = strip + 1 < strips ? strip + 1 : 0;
@@ -191,6 +142,20 @@ function wakeThree(band: i32, west: i32, strip: i32, east: i32): void {
   store<u8>(row + east, 1);
 }
 
+/** A ghost that differs from two generations ago wakes the patches that see it, wherever its home is. */
+function copyGhosts(bank: usize): void {
+  for (let entry = ghosts; entry < ghostsEnd; entry += GHOST_BYTES) {
+    const ghost = changetype<Ghost>(entry);
+    const state = (<i32>load<u8>(bank + (ghost.home >> 3)) >> (ghost.home & 7)) & 1;
+    const byte = bank + (ghost.at >> 3);
+    const bit = ghost.at & 7;
+    store<u8>(byte, (<i32>load<u8>(byte) & ~(1 << bit)) | (state << bit));
+    if (state !== <i32>ghost.beforeLast) wakeAround(ghost.strip, ghost.band);
+    ghost.beforeLast = ghost.last;
+    ghost.last = <u8>state;
+  }
+}
+
 function stepBoard(): void {
   let stepped = 0;
   let changed = 0;
@@ -202,14 +167,19 @@ function stepBoard(): void {
     for (let strip = 0; strip < strips; strip++) {
       if (!load<u8>(awake + band * strips + strip)) continue;
       stepped += rows + 2;
-      if (!stepPatch(offset + strip * 16, rows, (strip + 1) * STRIP_CELLS > width)) continue;
+      const at = offset + strip * 16;
+      const isCut = (strip + 1) * STRIP_CELLS > width;
+      if (!stepPatch(isCut, blindGenerations > 0, current + at, other + at, rowBytes, rows)) continue;
       changed++;
       wakeAround(strip, band);
     }
     if (wraps && stepped > before) wrapRows(other + offset, rows);
   }
   if (wraps) wrapEnds(other);
-  stripRows += stepped + (strips * bands) / 3 + 12;
+  copyGhosts(other);
+  setPhase(phaseAfter(1));
+  const ghostCount = <i32>(ghostsEnd - ghosts) / GHOST_BYTES;
+  stripRows += stepped + (strips * bands) / PATCHES_PER_ROW + ghostCount / GHOSTS_PER_ROW + ROWS_PER_GENERATION;
   if (blindGenerations) blindGenerations--;
   else if (changed * 2 > strips * bands) blindGenerations = BLIND_SPELL;
   const written = other;

@@ -1,12 +1,14 @@
 // Gosper's HashLife, over the nodes of nodes.ts. The future of a node's middle half depends on that node alone,
 // so it is worked out once and remembered. A node of level n sees up to 2^(n-2) generations ahead: a leap.
 // Any shorter span is a hop: the leaps that its binary digits call for, in one descent.
+// Under a rule that alternates, every leap is even and starts in phase 0. Phase 1 is only asked for a span of 1.
 //
 // A step halts when its fuel or the store runs out, and unwinds with UNFINISHED. All it had worked out is
 // remembered, so calling it again, after the store has grown or been collected, soon picks up where it was.
 import { BATCH_NOTES, BLOCK_BYTES, BLOCKS, UNFINISHED } from '../layout';
 import { evolveBlocks } from './block';
 import { branchOf, HOP, HOP_SPAN, internLeaf, LEAP, nodesEnd, pin, unpinAll } from './nodes';
+import { phase } from './rule';
 
 /** The level of a branch whose children are leaves: one block. */
 const BLOCK_LEVEL = 5;
@@ -174,11 +176,12 @@ function hop(node: usize, level: i32, span: u64): usize {
     return load<usize>(node, LEAP) === UNFINISHED ? leap(node, level) : load<usize>(node, LEAP);
   if (!span && level === BLOCK_LEVEL) return blockFuture(node, 0);
   if (!span) return branchOf(se(nw(node)), sw(ne(node)), ne(sw(node)), nw(se(node)));
-  if (load<u64>(node, HOP_SPAN) === span) return load<usize>(node, HOP);
+  const key = span | ((<u64>phase) << 63);
+  if (load<u64>(node, HOP_SPAN) === key) return load<usize>(node, HOP);
   const result = level === BLOCK_LEVEL ? blockFuture(node, <i32>span) : branchFuture(false, node, level, span);
   if (result === UNFINISHED) return result;
   store<usize>(node, result, HOP);
-  store<u64>(node, span, HOP_SPAN);
+  store<u64>(node, key, HOP_SPAN);
   return result;
 }
 

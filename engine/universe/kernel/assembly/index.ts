@@ -1,9 +1,11 @@
-export { boardCells, clearBoard, layOutBoard, rowBytes, runBoard, startBoard, stripRows } from './board';
+export { setCounts } from './adders';
+export { addGhost, boardCells, clearBoard, layOutBoard, rowBytes, runBoard, startBoard, stripRows } from './board';
 export { seedHashes } from './hash';
 export { fuel, provision, stepNode } from './hashlife';
+export { buildTable } from './lookup';
 export { reserve } from './memory';
-export { clearNodes, collectNodes, internBranch, internLeaf, nodesEnd, resizeNodes, unpinAll } from './nodes';
-export { setRule } from './rule';
+export { clearNodes, collectNodes, internBranch, internLeaf, nodesEnd, resizeNodes } from './nodes';
+export { setCircuit, setPhase } from './rule';
 export {
   clearPool,
   countTileCells,

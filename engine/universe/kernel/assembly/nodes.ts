@@ -4,7 +4,7 @@
 //   branch    0  four children: north-west, north-east, south-west, south-east
 //            16  leap     its middle half, a quarter of its side in generations later
 //            20  hop      its middle half after some smaller number of generations
-//            24  hopSpan  that number
+//            24  hopSpan  that number, with the rule's phase in its top bit
 //   0        the empty square of every size. Its memory is all zeros, so its children and its leap are empty.
 //
 // Entries are handed out in order from FIRST_NODE. After them come a byte per entry, which says whether it is

@@ -41,8 +41,9 @@ export class Pool {
   pass: u32;
   /** The slot after the last that lists a tile awake. */
   awakeEnd: usize;
-  /** Generations in the last pass. Sleep holds only while this stays the same. */
+  /** The generations in the last pass, and the rule's phase at its start. Sleep holds only while both stay the same. */
   stride: i32;
+  phase: i32;
   sweepAt: usize;
 }
 

@@ -14,6 +14,7 @@ import {
   TILE_HALO,
 } from '../layout';
 import { evolveBlocks } from './block';
+import { phase, phaseAfter, setPhase } from './rule';
 import {
   AWAKE,
   anyOf,
@@ -39,6 +40,9 @@ const SE = 8;
 
 const WEST_EDGE = 0x000000f0;
 const EAST_EDGE = 0x0f000000;
+
+/** The first sweep comes when the pool has doubled, and grown by this as well. */
+const FIRST_SWEEP_SLACK = 42 * TILE_BYTES;
 
 /** Visits made by the last `runTiles`. */
 export let visits: f64 = 0;
@@ -193,13 +197,15 @@ function wakeAll(): void {
 export function runTiles(generations: f64, mostVisits: f64): f64 {
   let left = <i64>generations;
   visits = 0;
-  if (!pool().sweepAt) pool().sweepAt = 2 * pool().end + 32 * TILE_BYTES;
+  if (!pool().sweepAt) pool().sweepAt = 2 * pool().end - FIRST_TILE + FIRST_SWEEP_SLACK;
   while (left > 0 && visits < mostVisits) {
     const stride = <i32>min(left, TILE_HALO);
-    if (stride !== pool().stride) wakeAll();
+    if (stride !== pool().stride || phase !== pool().phase) wakeAll();
     if (!isPoolFull) runPass(stride);
     pool().stride = isPoolFull ? 0 : stride;
     if (isPoolFull) break;
+    pool().phase = phase;
+    setPhase(phaseAfter(stride));
     left -= stride;
     if (pool().awakeEnd === FIRST_TILE) left %= stride;
     if (pool().end <= pool().sweepAt) continue;

@@ -1,9 +1,11 @@
 import type { Budget } from '../base/budget.ts';
 import { EVERYWHERE, type Rect, touches } from '../base/geometry.ts';
 import * as CELL_PRICES from '../base/prices/cells.ts';
+import * as PRICES from '../base/prices/universe.ts';
 import { type BlockVisitor, Cells } from '../cells/cells.ts';
-import { isLife, type Rule } from '../rules/rule.ts';
+import type { Rule } from '../rules/rule.ts';
 import type { Arena, Tenant } from './arena.ts';
+import { circuitOf } from './kernel/circuits.ts';
 import { FIRST_TILE, INBOX, TENANT, TILE_BYTES, TILE_CORE, TILE_HALO, TILE_X, TILE_Y } from './kernel/layout.ts';
 import type { Universe } from './universe.ts';
 
@@ -11,20 +13,14 @@ import type { Universe } from './universe.ts';
 const POOL_SHARE = 1 / 3;
 /** A glider gets about this many visits for each new tile that it needs. Chaos mostly stays where it is. */
 const VISITS_PER_SHIP_TILE = 18;
-const CREATION_WORK = 150;
 const block = new Int32Array(TILE_CORE);
 
 export function mostTiles(budget: Budget): number {
   return Math.floor((budget.arenaBytes * POOL_SHARE) / TILE_BYTES);
 }
 
-/** The work of visiting one tile for four generations. */
-export function visitWork(rule: Rule): number {
-  return isLife(rule) ? 100 : 190;
-}
-
 /** The infinite plane as sleeping tiles in wasm: see kernel/assembly/tiles.ts. Best while a pattern is chaotic. */
-export class TilePlane extends Cells implements Universe, Tenant {
+export class TileUniverse extends Cells implements Universe, Tenant {
   age = 0;
   /** Set when the cells have outgrown the pool. They are intact, but cannot be stepped here. */
   isFull = false;
@@ -32,25 +28,25 @@ export class TilePlane extends Cells implements Universe, Tenant {
   shipShare = 0;
   readonly #arena: Arena;
   readonly #rule: Rule;
-  /** The arena's first words, as they were when this plane moved out. */
+  /** The pool's words, as they were when this universe moved out. */
   #saved: Int32Array | null = null;
   #end = 0;
   #bank = 0;
 
   /** Holds at least the part of `cells` in `view`. Null if that doesn't fit the pool. */
-  static from(arena: Arena, cells: Cells, rule: Rule, budget: Budget, view = EVERYWHERE): TilePlane | null {
-    const plane = new TilePlane(arena, rule);
+  static from(arena: Arena, cells: Cells, rule: Rule, budget: Budget, view = EVERYWHERE): TileUniverse | null {
+    const tiles = new TileUniverse(arena, rule);
     const { kernel } = arena;
-    plane.#enter(budget);
+    tiles.#enter(budget);
     kernel.clearPool();
     cells.scan(view, budget, (left, top, rows, start, height) => {
       const words = arena.words;
       for (let row = 0; row < height; row++) words[INBOX / 4 + row] = rows[start + row];
       kernel.pasteRows(left, top, height);
     });
-    plane.#noteState();
-    if (!plane.isFull) return plane;
-    arena.leave(plane);
+    tiles.#noteState();
+    if (!tiles.isFull) return tiles;
+    arena.leave(tiles);
     return null;
   }
 
@@ -71,29 +67,30 @@ export class TilePlane extends Cells implements Universe, Tenant {
   /** As `Universe.advance`, stopping also after `mostWork`, or when the pool is full. */
   advance(generations: number, budget: Budget, mostWork = Infinity): void {
     const { kernel } = this.#arena;
-    const work = visitWork(this.#rule);
+    const work = circuitOf(this.#rule).tileWork;
     this.#enter(budget);
     this.age += kernel.runTiles(generations, Math.min(mostWork, budget.left) / work);
-    budget.spent += kernel.visits.value * work + kernel.creations.value * CREATION_WORK + 100;
+    budget.spent += kernel.visits.value * work + kernel.creations.value * PRICES.createTile + PRICES.callTiles;
     this.shipShare = (kernel.creations.value * VISITS_PER_SHIP_TILE) / (kernel.visits.value + 1);
     this.#noteState();
   }
 
   moveOut(): void {
-    this.#saved = this.#arena.words.slice(0, this.#end / 4);
+    this.#saved = this.#arena.words.slice(TENANT / 4, this.#end / 4);
   }
 
   override population(budget: Budget): bigint {
     if (!this.#arena.isHeldBy(this)) return super.population(budget);
-    budget.spend(this.tileCount * 12 + 100);
+    budget.spend(this.tileCount * PRICES.countTile + PRICES.callTiles);
     return BigInt(this.#arena.kernel.countTileCells());
   }
 
   scan(view: Rect, budget: Budget, visit: BlockVisitor): void {
     const words = this.#saved ?? this.#arena.words;
-    const numbers = new Float64Array(words.buffer, 0, this.#end / 8);
-    budget.spend(this.tileCount * 8 + 100);
-    for (let tile = FIRST_TILE; tile < this.#end; tile += TILE_BYTES) {
+    const end = this.#saved?.byteLength ?? this.#end;
+    const numbers = new Float64Array(words.buffer, 0, end / 8);
+    budget.spend(this.tileCount * PRICES.testTile + PRICES.callTiles);
+    for (let tile = end - this.tileCount * TILE_BYTES; tile < end; tile += TILE_BYTES) {
       const left = numbers[(tile + TILE_X) / 8] * TILE_CORE;
       const top = numbers[(tile + TILE_Y) / 8] * TILE_CORE;
       if (!touches(view, left, top, TILE_CORE)) continue;
@@ -110,11 +107,11 @@ export class TilePlane extends Cells implements Universe, Tenant {
   }
 
   #enter(budget: Budget): void {
-    this.#arena.enter(this, this.#rule, budget);
+    this.#arena.enter(this, this.#rule, this.age, budget);
     this.#arena.kernel.openPool(FIRST_TILE + mostTiles(budget) * TILE_BYTES);
     if (!this.#saved) return;
-    budget.spent += this.#saved.length * 2;
-    this.#arena.words.set(this.#saved.subarray(TENANT / 4), TENANT / 4);
+    budget.spent += this.#saved.length * PRICES.restorePoolWord;
+    this.#arena.words.set(this.#saved, TENANT / 4);
     this.#saved = null;
   }
 

@@ -1,12 +1,16 @@
 import { Budget } from '../base/budget.ts';
+import * as PRICES from '../base/prices/universe.ts';
 import { LEAF_LEVEL, type Quadtree } from '../cells/quadtree.ts';
-import { isLife, type Rule } from '../rules/rule.ts';
+import { type Rule, rhythmOf } from '../rules/rule.ts';
 import type { Arena, Tenant } from './arena.ts';
+import { circuitOf } from './kernel/circuits.ts';
 import { UNFINISHED } from './kernel/layout.ts';
 import { NodeStore } from './node-store.ts';
 import type { Universe } from './universe.ts';
 
 const FIRST_SPAN = 8;
+/** The five squares between a branch's children, the four that their futures make up, and the result. */
+const FINDS_PER_BRANCH = 10;
 const WIDEST_EXACT_LEVEL = 53;
 /** The most work asked of the kernel in one call, so that its prices follow the store's size. */
 const SLICE_WORK = 2e7;
@@ -15,14 +19,14 @@ const SLICE_WORK = 2e7;
  * The infinite plane by HashLife: see kernel/assembly/hashlife.ts. Best once a pattern is regular.
  * It advances in steps that double, so an interrupted run has still got somewhere.
  */
-export class HashLifePlane implements Universe, Tenant {
+export class HashLifeUniverse implements Universe, Tenant {
   age = 0;
   /** The generations that the next step will cover, if that many are wanted. */
   span = FIRST_SPAN;
   readonly #arena: Arena;
   readonly #store: NodeStore;
   readonly #rule: Rule;
-  /** The current generation in JS memory. Null after a step, until someone asks or the plane moves out. */
+  /** The current generation in JS memory. Null after a step, until someone asks or the universe moves out. */
   #tree: Quadtree | null;
   #root = 0;
   #level = 0;
@@ -58,15 +62,15 @@ export class HashLifePlane implements Universe, Tenant {
     }
     this.#moveIn(budget);
     if (this.#store.isFull) this.#makeRoom(Math.min(this.span, mostGenerations), budget);
-    const span = Math.min(this.span, mostGenerations);
+    // What is remembered starts in the rule's first phase, so a step from any other only gets back to that.
+    const span = this.age % rhythmOf(this.#rule) ? 1 : Math.min(this.span, mostGenerations);
     this.#fitRoot(span);
     const { kernel } = this.#arena;
     const work = Math.ceil(Math.min(mostWork, budget.left, SLICE_WORK));
-    // Look-ups slow down as the store outgrows the processor's caches.
-    const lookUpWork = this.#store.count < 2 ** 15 ? 10 : this.#store.count < 2 ** 18 ? 20 : 35;
-    kernel.provision(work, (isLife(this.#rule) ? 140 : 320) + lookUpWork, 10 * lookUpWork, this.#store.lastNode);
+    const { findWork, lastNode } = this.#store;
+    kernel.provision(work, circuitOf(this.#rule).blockWork + findWork, FINDS_PER_BRANCH * findWork, lastNode);
     const result = kernel.stepNode(this.#root, this.#level, span);
-    budget.spent += work - Number(kernel.fuel.value) + 500;
+    budget.spent += work - Number(kernel.fuel.value) + PRICES.callHashLife;
     if (result === UNFINISHED) return;
     this.#root = result;
     this.#level--;
@@ -82,7 +86,7 @@ export class HashLifePlane implements Universe, Tenant {
   }
 
   #moveIn(budget: Budget): void {
-    if (this.#arena.enter(this, this.#rule, budget)) return;
+    if (this.#arena.enter(this, this.#rule, this.age, budget)) return;
     const tree = this.cells(budget);
     try {
       this.#root = budget.onCredit(() => this.#store.load(tree, budget));

@@ -2,9 +2,9 @@ import type { Budget } from '../base/budget.ts';
 import { padded, type Rect, rect } from '../base/geometry.ts';
 import type { Cells } from '../cells/cells.ts';
 import { WordList } from '../cells/word-list.ts';
-import type { Rule } from '../rules/rule.ts';
+import { type Rule, ruleFrom } from '../rules/rule.ts';
 import type { Arena } from './arena.ts';
-import { TilePlane } from './tile-plane.ts';
+import { TileUniverse } from './tile-universe.ts';
 import type { Universe } from './universe.ts';
 
 function halvesOf({ x, y, width, height }: Rect): Rect[] {
@@ -17,7 +17,7 @@ function halvesOf({ x, y, width, height }: Rect): Rect[] {
  * A few generations of a pattern that is too big for the tile pool and too irregular for HashLife to like, such as
  * a tape of 70,000 gliders. Nothing outruns a cell a generation, so each piece can be run alone, with a margin.
  */
-export class PiecewisePlane implements Universe {
+export class PiecewiseUniverse implements Universe {
   age = 0;
   readonly #arena: Arena;
   readonly #rule: Rule;
@@ -58,8 +58,9 @@ export class PiecewisePlane implements Universe {
   }
 
   /** Null if the piece outgrows the pool. */
-  #run(piece: Rect, generations: number, budget: Budget): TilePlane | null {
-    const tiles = TilePlane.from(this.#arena, this.#cells, this.#rule, budget, padded(piece, generations));
+  #run(piece: Rect, generations: number, budget: Budget): TileUniverse | null {
+    const rule = ruleFrom(this.#rule, this.age);
+    const tiles = TileUniverse.from(this.#arena, this.#cells, rule, budget, padded(piece, generations));
     tiles?.advance(generations, budget);
     if (!tiles?.isFull) return tiles;
     this.#arena.leave(tiles);

@@ -1,0 +1,40 @@
+// Which of the kernel's ways of stepping a rule gets, and what that way costs.
+import * as PRICES from '../../base/prices/universe.ts';
+import { areLifeCounts } from '../../rules/counting.ts';
+import type { Rule } from '../../rules/rule.ts';
+import { COUNTING_CIRCUIT, LIFE_CIRCUIT, LOOKUP_CIRCUIT } from './layout.ts';
+
+export interface Circuit {
+  /** As the kernel knows it. */
+  readonly id: number;
+  readonly tileWork: number;
+  readonly blockWork: number;
+  readonly stripWork: number;
+}
+
+const LIFE: Circuit = {
+  id: LIFE_CIRCUIT,
+  tileWork: PRICES.visitLifeTile,
+  blockWork: PRICES.leapLifeBlock,
+  stripWork: PRICES.stepLifeStrip,
+};
+
+const COUNTING: Circuit = {
+  id: COUNTING_CIRCUIT,
+  tileWork: PRICES.visitCountedTile,
+  blockWork: PRICES.leapCountedBlock,
+  stripWork: PRICES.stepCountedStrip,
+};
+
+const LOOKUP: Circuit = {
+  id: LOOKUP_CIRCUIT,
+  tileWork: PRICES.visitLookedUpTile,
+  blockWork: PRICES.leapLookedUpBlock,
+  stripWork: PRICES.stepLookedUpStrip,
+};
+
+export function circuitOf({ phases }: Rule): Circuit {
+  const { counts } = phases[0];
+  if (!counts || phases.length > 1) return LOOKUP;
+  return areLifeCounts(counts) ? LIFE : COUNTING;
+}

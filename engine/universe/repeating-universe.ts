@@ -1,0 +1,111 @@
+import type { Budget } from '../base/budget.ts';
+import { EVERYWHERE, ORIGIN, type Point } from '../base/geometry.ts';
+import type { Cells } from '../cells/cells.ts';
+import { planesOf } from '../cells/states.ts';
+import { TileSet } from '../cells/tile-set.ts';
+import { shifted } from '../formats/shift.ts';
+import type { Topology } from '../topology/topology.ts';
+import type { Universe } from './universe.ts';
+
+/** Generations between looks for a cycle. It is even, so that a rule that alternates is always seen in one phase. */
+const STRIDE = 12;
+const FIRST_PATIENCE = 4 * STRIDE;
+
+/** Makes a universe that starts with `cells`, `age` generations after the first one did. */
+export type CreateUniverse = (cells: Cells, budget: Budget, age: number) => Universe;
+
+/** An earlier generation, to compare later ones with. */
+class Landmark {
+  readonly age: number;
+  readonly #planes: readonly TileSet[];
+  readonly #populations: readonly bigint[];
+  readonly #corner: Point;
+
+  constructor(cells: Cells, age: number, budget: Budget) {
+    this.age = age;
+    this.#planes = planesOf(cells).map((plane) => TileSet.from(plane, budget));
+    this.#populations = this.#planes.map((plane) => plane.population(budget));
+    this.#corner = cells.bounds(budget) ?? ORIGIN;
+  }
+
+  /** How far the landmark must move along the axes that are unbounded in `space` to be `cells`; or null. */
+  driftTo(cells: Cells, space: Space, budget: Budget): Point | null {
+    const planes = planesOf(cells);
+    for (let bit = 0; bit < Math.max(planes.length, this.#planes.length); bit++)
+      if ((planes[bit]?.population(budget) ?? 0n) !== (this.#populations[bit] ?? 0n)) return null;
+    const corner = cells.bounds(budget) ?? ORIGIN;
+    const dx = space.width < Infinity ? 0 : corner.x - this.#corner.x;
+    const dy = space.height < Infinity ? 0 : corner.y - this.#corner.y;
+    let isSame = true;
+    for (const [bit, plane] of planes.entries())
+      plane.scanWords(EVERYWHERE, budget, (x, y, word) => {
+        isSame &&= (this.#planes[bit].wordAt(x - dx, y - dy) & word) === word;
+      });
+    return isSame ? { x: dx, y: dy } : null;
+  }
+}
+
+type Space = Pick<Topology, 'width' | 'height'>;
+
+/**
+ * Lets a universe that steps one generation at a time reach any generation of a pattern that repeats, in place or
+ * further along an unbounded axis. By Brent's method: it compares with a landmark, which moves up to the present at
+ * doubling intervals.
+ */
+export class RepeatingUniverse implements Universe {
+  readonly #create: CreateUniverse;
+  readonly #space: Space;
+  #inner: Universe;
+  /** Generations that `#inner` did not step. */
+  #skipped = 0;
+  #landmark: Landmark | undefined;
+  #patience = FIRST_PATIENCE;
+  #cycle: { readonly period: number; readonly drift: Point } | undefined;
+
+  constructor(cells: Cells, create: CreateUniverse, space: Space, budget: Budget) {
+    this.#create = create;
+    this.#space = space;
+    this.#inner = create(cells, budget, 0);
+  }
+
+  get age(): number {
+    return this.#skipped + this.#inner.age;
+  }
+
+  cells(budget: Budget): Cells {
+    return this.#inner.cells(budget);
+  }
+
+  advance(generations: number, budget: Budget): void {
+    const target = this.age + generations;
+    while (this.age < target && budget.left > 0) {
+      budget.onCredit(() => budget.temporarily(() => this.#skipLaps(target - this.age, budget)));
+      const toNextLook = STRIDE - (this.age % STRIDE);
+      this.#inner.advance(Math.min(target - this.age, this.#cycle ? Infinity : toNextLook), budget);
+      // With little left to do, there is nothing to gain by looking.
+      if (!this.#cycle && this.age % STRIDE === 0 && target - this.age > STRIDE)
+        budget.onCredit(() => budget.temporarily(() => this.#look(budget)));
+    }
+  }
+
+  #skipLaps(generations: number, budget: Budget): void {
+    if (!this.#cycle || generations < this.#cycle.period) return;
+    const { period, drift } = this.#cycle;
+    const laps = Math.floor(generations / period);
+    const age = this.age + laps * period;
+    if (drift.x || drift.y)
+      this.#inner = this.#create(shifted(this.cells(budget), laps * drift.x, laps * drift.y, budget), budget, age);
+    this.#skipped = age - this.#inner.age;
+  }
+
+  #look(budget: Budget): void {
+    const cells = this.cells(budget);
+    const period = this.age - (this.#landmark?.age ?? 0);
+    const drift = period ? this.#landmark?.driftTo(cells, this.#space, budget) : null;
+    if (drift) this.#cycle = { period, drift };
+    else if (period >= this.#patience) {
+      this.#landmark = new Landmark(cells, this.age, budget);
+      this.#patience *= 2;
+    }
+  }
+}
