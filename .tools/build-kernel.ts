@@ -34,7 +34,7 @@ const MODULES: readonly WasmModule[] = [
     pages: Math.ceil(FIRST_NODE / PAGE_BYTES),
     generated: { 'assembly/unrolled.ts': unrolledSource() },
   },
-  { name: 'states', folder: 'engine/universe/states', prefix: 'states-', pages: 14 },
+  { name: 'states', folder: 'engine/universe/states', prefix: 'states-', pages: 23 },
 ];
 
 function sourcesOf({ folder, generated }: WasmModule): Sources {
