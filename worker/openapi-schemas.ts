@@ -1,4 +1,5 @@
 // The shapes of the JSON answers, for the OpenAPI document.
+import { ANALYSIS_KINDS } from '../engine/entries/worker.ts';
 
 export type Schema = Readonly<Record<string, unknown>>;
 
@@ -29,7 +30,7 @@ export const SCHEMAS = {
     seed: STRING,
   }),
   Analysis: object({
-    kind: { enum: ['still-life', 'oscillator', 'spaceship', 'dies', 'settles', 'undecided'] },
+    kind: { enum: ANALYSIS_KINDS },
     period: orNull(INTEGER),
     displacement: orNull(object({ x: INTEGER, y: INTEGER })),
     settlesAt: orNull(INTEGER),
@@ -37,6 +38,7 @@ export const SCHEMAS = {
     apgcode: orNull(STRING),
     name: orNull(STRING),
     census: CENSUS,
+    emits: CENSUS,
   }),
   Problem: object({
     title: STRING,

@@ -1,4 +1,6 @@
 // All that the Worker uses of the engine.
+
+export { ANALYSIS_KINDS } from '../analysis/analysis.ts';
 export { Budget } from '../base/budget.ts';
 export { type Fault, LifeError } from '../base/errors.ts';
 export { checkLimit, MAX_FILE_BYTES, MAX_JSON_BYTES } from '../base/limits.ts';

@@ -18,7 +18,7 @@ import type { Rule } from '../rules/rule.ts';
 import { readWorld, SEED_EXAMPLE } from '../seeds/read.ts';
 import type { World } from '../seeds/world.ts';
 import { abandonGames } from '../universe/arena.ts';
-import { Simulation } from '../universe/simulation.ts';
+import { Simulation, stepOnPlane } from '../universe/simulation.ts';
 import { canonicalName } from './aliases.ts';
 import type { Bytes, Job, Output } from './output.ts';
 
@@ -71,7 +71,7 @@ function givenTwice(option: string): LifeError {
 }
 
 /** Merges the seed and the options, which may repeat if they agree. A null value counts as absent. */
-export function readQuestion(entries: Iterable<Entry>, output: Output): Question {
+export function readQuestion(entries: Iterable<Entry>, output: Pick<Output, 'options'>): Question {
   let seed: unknown;
   const options: Record<string, unknown> = {};
   const spellings = new Map<string, string>();
@@ -113,10 +113,10 @@ function isEscaped(seed: Seed): seed is string {
 
 export function worldOf({ seed, options }: Question, budget: Budget): World {
   try {
-    return readWorld(seed, universeOptions(options), budget);
+    return readWorld(seed, universeOptions(options), budget, stepOnPlane);
   } catch (error) {
     if (!(error instanceof LifeError) || !isEscaped(seed)) throw error;
-    return readWorld(decodeURIComponent(seed), universeOptions(options), budget);
+    return readWorld(decodeURIComponent(seed), universeOptions(options), budget, stepOnPlane);
   }
 }
 

@@ -68,7 +68,7 @@ async function readBytes(body: ReadableStream<Uint8Array>, declared: number, bud
     length = end;
   }
   checkLimit(length, MAX_FILE_BYTES, 'bytes', TRY_SMALLER);
-  budget.spend(length * PRICES.receiveByte);
+  budget.spend(length * (PRICES.receiveByte + PRICES.decodeByte));
   return bytes.subarray(0, length);
 }
 

@@ -8,3 +8,7 @@ export const lookUpPlane = 60;
 export const writeGridCell = 14;
 /** One byte of a request's body, as it arrives. */
 export const receiveByte = 1;
+/** One byte of a body that is kept: decoding it, and looking for where the text starts. */
+export const decodeByte = 9;
+/** Comparing one word of cells with another set's. */
+export const siftWord = 40;
