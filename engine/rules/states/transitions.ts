@@ -1,5 +1,8 @@
 // How a cell's next state is found under each family of many-state rules. These are data: universe/states runs them.
 
+/** A cell is a byte. */
+export const MOST_STATES = 256;
+
 /** State 1 is alive. A live cell that doesn't survive ages through the later states, which no neighbour counts. */
 export interface GenerationsTransition {
   readonly kind: 'generations';

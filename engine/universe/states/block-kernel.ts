@@ -1,0 +1,48 @@
+// A patch is a square of cells, a byte each. To step it, it is copied into a block, which adds a margin of the
+// cells around it. A kernel reads the block, and writes the patch's next generation.
+import type { Rect } from '../../base/geometry.ts';
+
+export interface BlockShape {
+  readonly side: number;
+  readonly range: number;
+  /** The block's columns on each side of the patch: the range, rounded up to whole words. Its rows add only the range. */
+  readonly margin: number;
+  /** Bytes from one row of the block to the next. */
+  readonly pitch: number;
+}
+
+/** Each method works on the patch's rows from `top` up to `bottom`. */
+export interface BlockKernel {
+  readonly block: Uint8Array;
+  /** The patch's next generation: a copy of it, until rows are stepped. */
+  readonly result: Int32Array;
+  /** Fills the part of the block that the rows can see. `around` is the nine patches that it covers, in reading order. */
+  gather(around: readonly Int32Array[], top: number, bottom: number): void;
+  /** Returns the work of the whole visit. */
+  step(top: number, bottom: number): number;
+  /** Empties the columns from `width` on, which are off the board. Then boxes the cells that changed, if any did. */
+  changes(top: number, bottom: number, width: number): Rect | null;
+}
+
+/** Makes the kernel ready for one call of `advance`. Another universe may have used it since the last. */
+export type StartKernel = () => BlockKernel;
+
+const NEAR_SIDE = 32;
+const SMALLEST_FAR_SIDE = 64;
+const LARGEST_SIDE = 512;
+
+export function blockShapeFor(range: number): BlockShape {
+  let side = range === 1 ? NEAR_SIDE : SMALLEST_FAR_SIDE;
+  // So that the margin is not most of the work.
+  while (side < 2 * range && side < LARGEST_SIDE) side *= 2;
+  const margin = Math.ceil(range / 4) * 4;
+  return { side, range, margin, pitch: side + 2 * margin };
+}
+
+export function blockRows({ side, range }: BlockShape): number {
+  return side + 2 * range;
+}
+
+export function bytesOf(words: Int32Array): Uint8Array {
+  return new Uint8Array(words.buffer, words.byteOffset, words.byteLength);
+}

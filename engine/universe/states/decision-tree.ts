@@ -1,0 +1,84 @@
+import type { Budget } from '../../base/budget.ts';
+import { checkLimit } from '../../base/limits.ts';
+import * as PRICES from '../../base/prices/states.ts';
+import type { Offset, TreeTransition } from '../../rules/states/transitions.ts';
+
+/** Golly's largest table makes a sixteenth of this. */
+const MOST_ENTRIES = 2 ** 20;
+const BYTES_PER_ENTRY = 20;
+const BYTES_PER_NOTE = 80;
+
+/** A rule as a machine that is told the states of a neighbourhood one by one. `Notes` is what it has made of them. */
+export interface Decider<Notes> {
+  readonly offsets: readonly Offset[];
+  readonly start: Notes;
+  read(notes: Notes, state: number, depth: number): Notes;
+  /** The next state, once it no longer depends on the cells to come. */
+  answer(notes: Notes, depth: number): number | undefined;
+  /** Equal for notes that are equal. */
+  keyOf(notes: Notes): string | number;
+}
+
+/** Runs `decider` on every neighbourhood, sharing the work wherever two lead to the same notes. */
+export function growTree<Notes>(decider: Decider<Notes>, states: number, budget: Budget): TreeTransition {
+  const entries: number[] = [];
+  const nodeByEntries = new Map<string, number>();
+  const nodeByNotes = decider.offsets.map(() => new Map<string | number, number>());
+
+  const nodeOf = (branches: readonly number[]): number => {
+    if (branches.every((branch) => branch < 0 && branch === branches[0])) return branches[0];
+    const key = branches.join();
+    let node = nodeByEntries.get(key);
+    if (node === undefined) {
+      node = entries.length;
+      checkLimit(node + states, MOST_ENTRIES, "entries in the rule table's decision tree", 'Try a simpler table.');
+      budget.hold(states * BYTES_PER_ENTRY);
+      entries.push(...branches);
+      nodeByEntries.set(key, node);
+    }
+    return node;
+  };
+
+  const decide = (notes: Notes, depth: number): number => {
+    const answer = decider.answer(notes, depth);
+    if (answer !== undefined) return ~answer;
+    const key = decider.keyOf(notes);
+    let node = nodeByNotes[depth].get(key);
+    if (node === undefined) {
+      budget.hold(BYTES_PER_NOTE + String(key).length);
+      budget.spend(states * PRICES.treeEntry);
+      const branches: number[] = [];
+      for (let state = 0; state < states; state++) branches.push(decide(decider.read(notes, state, depth), depth + 1));
+      node = nodeOf(branches);
+      nodeByNotes[depth].set(key, node);
+    }
+    return node;
+  };
+
+  const root = decide(decider.start, 0);
+  return { kind: 'tree', offsets: decider.offsets, entries: Int32Array.from(entries), root };
+}
+
+/** A tree made ready for grids of bytes whose rows are `pitch` apart. */
+export class TreeWalker {
+  readonly #entries: Int32Array;
+  readonly #root: number;
+  readonly #distances: Int32Array;
+
+  constructor({ entries, root, offsets }: TreeTransition, pitch: number) {
+    this.#entries = entries;
+    this.#root = root;
+    this.#distances = Int32Array.from(offsets, ([dx, dy]) => dy * pitch + dx);
+  }
+
+  /** Writes the next states of `count` cells of a row, from `grid[from]` on, to `target[to]` on. */
+  stepRow(grid: Uint8Array, from: number, target: Uint8Array, to: number, count: number): void {
+    const entries = this.#entries;
+    const distances = this.#distances;
+    for (let along = 0; along < count; along++) {
+      let node = this.#root;
+      for (let depth = 0; node >= 0; depth++) node = entries[node + grid[from + along + distances[depth]]];
+      target[to + along] = ~node;
+    }
+  }
+}

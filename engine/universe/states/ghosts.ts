@@ -1,0 +1,67 @@
+import type { Budget } from '../../base/budget.ts';
+import { contains, type Rect, rect } from '../../base/geometry.ts';
+import * as PRICES from '../../base/prices/states.ts';
+import type { Topology } from '../../topology/topology.ts';
+import type { BlockShape } from './block-kernel.ts';
+
+/** The cells of one patch that another sees across an edge. */
+export interface Ghosts {
+  readonly column: number;
+  readonly row: number;
+  /** Three numbers for each run of cells: its place in that patch, its place in the block, and its length. */
+  readonly runs: number[];
+}
+
+export const BYTES_PER_RUN_NUMBER = 8;
+const NONE: readonly Ghosts[] = [];
+
+/** What the patch that covers `area` sees beyond the edges of `inside`, by the patch that it comes from. */
+export function ghostsOf(
+  area: Rect,
+  inside: Rect,
+  topology: Topology,
+  shape: BlockShape,
+  budget: Budget,
+): readonly Ghosts[] {
+  const { side, range, margin, pitch } = shape;
+  const seen = rect(area.x - range, area.y - range, area.width + 2 * range, area.height + 2 * range);
+  if (contains(inside, seen)) return NONE;
+  const found: Ghosts[] = [];
+  const add = (x: number, y: number): void => {
+    const home = topology.home(x, y);
+    if (!home) return;
+    const column = Math.floor(home.x / side);
+    const row = Math.floor(home.y / side);
+    let ghosts = found.findLast((other) => other.column === column && other.row === row);
+    if (!ghosts) {
+      ghosts = { column, row, runs: [] };
+      found.push(ghosts);
+    }
+    const { runs } = ghosts;
+    const from = (home.y - row * side) * side + (home.x - column * side);
+    const to = (y - seen.y) * pitch + margin + (x - area.x);
+    const last = runs.length - 3;
+    const continuesLast = last >= 0 && runs[last] + runs[last + 2] === from && runs[last + 1] + runs[last + 2] === to;
+    if (continuesLast) runs[last + 2]++;
+    else runs.push(from, to, 1);
+  };
+  const right = seen.x + seen.width;
+  const insideRight = inside.x + inside.width;
+  let count = 0;
+  for (let y = seen.y; y < seen.y + seen.height; y++) {
+    const isRowInside = y >= inside.y && y < inside.y + inside.height;
+    for (let x = seen.x; x < right; x++) {
+      if (isRowInside && x >= inside.x && x < insideRight) continue;
+      add(x, y);
+      count++;
+    }
+  }
+  budget.spent += count * PRICES.ghostCell + seen.width * seen.height;
+  return found;
+}
+
+export function copyGhosts(runs: readonly number[], words: Int32Array, block: Uint8Array): void {
+  for (let at = 0; at < runs.length; at += 3)
+    for (let from = runs[at], to = runs[at + 1], end = from + runs[at + 2]; from < end; from++)
+      block[to++] = words[from >> 2] >>> (8 * (from & 3));
+}

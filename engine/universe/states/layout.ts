@@ -1,0 +1,19 @@
+// The memory of the many-state wasm module. It holds one block at a time and never grows: the cells stay in JS.
+
+/** Counts are 16 bits wide, which is enough for (2 * 127 + 1)^2 cells. */
+export const WIDEST_FAST_RANGE = 127;
+
+/** The rule: four vectors of a Generations table, or a Larger than Life neighbourhood's half-widths, a byte each. */
+export const RULE = 1024;
+/** The box of the cells that changed: left, top, right and bottom. */
+export const CHANGED = 1280;
+/** A row of 256 counts. */
+export const COUNTS = 1536;
+/** Up to 256 x 256 cells. */
+export const RESULT = 2048;
+/** Up to 512 x 512 cells. */
+export const BLOCK = 69632;
+/** A running total of live cells for each byte of the block. */
+export const TOTALS = 335872;
+/** The nine patches that the block is gathered from, each of up to 256 x 256 cells. */
+export const AROUND = 864256;

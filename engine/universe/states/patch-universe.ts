@@ -1,0 +1,170 @@
+// Steps many-state cells a generation at a time, on any topology. Only the rows near a change are looked at again.
+import type { Budget } from '../../base/budget.ts';
+import { EVERYWHERE, intersection, type Rect, rect } from '../../base/geometry.ts';
+import * as PRICES from '../../base/prices/states.ts';
+import type { Cells } from '../../cells/cells.ts';
+import type { Topology } from '../../topology/topology.ts';
+import type { Universe } from '../universe.ts';
+import type { BlockKernel, BlockShape, StartKernel } from './block-kernel.ts';
+import { cellsByMask } from './byte-cells.ts';
+import { BYTES_PER_RUN_NUMBER, copyGhosts, type Ghosts, ghostsOf } from './ghosts.ts';
+import { mostBytes } from './memory.ts';
+import { type Patch, Patches, PatchPlane } from './patches.ts';
+
+const PATCHES_BEFORE_SWEEP = 64;
+
+/** A rule as patches need it. */
+export interface PatchRule {
+  readonly states: number;
+  readonly shape: BlockShape;
+  readonly startKernel: StartKernel;
+  /** Whether cells are born from nothing, which only a board can hold. */
+  readonly fillsEmptiness: boolean;
+}
+
+/** A patch's next generation, and the box in it of the cells that differ. */
+interface Change {
+  readonly patch: Patch;
+  readonly words: Int32Array;
+  readonly box: Rect;
+}
+
+export class PatchUniverse implements Universe {
+  age = 0;
+  readonly #rule: PatchRule;
+  readonly #topology: Topology;
+  readonly #inside: Rect;
+  readonly #patches: Patches;
+  readonly #cells: Cells;
+  /** Those still to be stepped in this generation, which may be left half done when the work runs out. */
+  readonly #awake: Patch[] = [];
+  readonly #changes: Change[] = [];
+  readonly #around: Int32Array[] = [];
+  #ghostBytes = 0;
+  #sweepAt = PATCHES_BEFORE_SWEEP;
+
+  constructor(cells: Cells, rule: PatchRule, topology: Topology, budget: Budget) {
+    const { side } = rule.shape;
+    const across = topology.width < Infinity ? rect(0, 0, topology.width, 0) : EVERYWHERE;
+    const down = topology.height < Infinity ? rect(0, 0, 0, topology.height) : EVERYWHERE;
+    this.#rule = rule;
+    this.#topology = topology;
+    this.#inside = rect(across.x, down.y, across.width, down.height);
+    this.#patches = new Patches(side);
+    this.#cells = cellsByMask(rule.states, (mask) => new PatchPlane(this.#patches, mask));
+    this.#patches.paste(cells, budget, () => this.#checkMemory(budget));
+    if (rule.fillsEmptiness)
+      for (let y = 0; y < topology.height; y += side)
+        for (let x = 0; x < topology.width; x += side) this.#patches.findOrAdd(x / side, y / side, budget);
+    for (const patch of [...this.#patches.all]) {
+      this.#wakeAround(patch, rect(0, 0, side, side), budget);
+      this.#checkMemory(budget);
+    }
+  }
+
+  get patchCount(): number {
+    return this.#patches.all.size;
+  }
+
+  cells(): Cells {
+    return this.#cells;
+  }
+
+  advance(generations: number, budget: Budget): void {
+    const target = this.age + generations;
+    const kernel = this.#rule.startKernel();
+    while (this.age < target && budget.left > 0) {
+      const patch = this.#awake.at(-1);
+      if (patch) {
+        this.#checkMemory(budget);
+        this.#awake.pop();
+        this.#step(patch, kernel, budget);
+      }
+      if (this.#awake.length) continue;
+      this.age = this.#changes.length ? this.age + 1 : target;
+      this.#commit(budget);
+    }
+  }
+
+  #checkMemory(budget: Budget): void {
+    if (this.#patches.bytes + this.#ghostBytes > mostBytes(budget)) throw budget.exhausted('memory');
+  }
+
+  /** The part of a patch's place that is on the board, if any is. */
+  #areaOf(column: number, row: number): Rect | null {
+    const { side } = this.#patches;
+    return intersection(rect(column * side, row * side, side, side), this.#inside);
+  }
+
+  #ghostsOf(patch: Patch, budget: Budget): readonly Ghosts[] {
+    if (!patch.ghosts) {
+      const area = this.#areaOf(patch.column, patch.row);
+      patch.ghosts = area ? ghostsOf(area, this.#inside, this.#topology, this.#rule.shape, budget) : [];
+      for (const { runs } of patch.ghosts) this.#ghostBytes += runs.length * BYTES_PER_RUN_NUMBER;
+    }
+    return patch.ghosts;
+  }
+
+  #step(patch: Patch, kernel: BlockKernel, budget: Budget): void {
+    const { side, range } = this.#rule.shape;
+    const patches = this.#patches;
+    const width = Math.min(side, this.#topology.width - patch.column * side);
+    const top = patch.wakeTop;
+    const bottom = Math.min(patch.wakeBottom, this.#topology.height - patch.row * side);
+    patch.wakeBottom = 0;
+    if (top >= bottom) return;
+    const around = this.#around;
+    for (let place = 0; place < 9; place++) around[place] = patch.around[place]?.words ?? patches.empty;
+    kernel.gather(around, top, bottom);
+    for (const { column, row, runs } of this.#ghostsOf(patch, budget)) {
+      budget.spent += runs.length * PRICES.ghostRun + side * range * PRICES.copyGhost;
+      copyGhosts(runs, patches.find(column, row)?.words ?? patches.empty, kernel.block);
+    }
+    budget.spent += kernel.step(top, bottom) + side * side * PRICES.patchCell + PRICES.patchVisit;
+    const box = kernel.changes(top, bottom, width);
+    if (box) this.#changes.push({ patch, words: patches.copyOf(kernel.result), box });
+  }
+
+  #commit(budget: Budget): void {
+    const patches = this.#patches;
+    for (const { patch, words, box } of this.#changes.splice(0)) {
+      patches.release(patch.words);
+      patch.words = words;
+      this.#wakeAround(patch, box, budget);
+    }
+    if (patches.all.size < this.#sweepAt) return;
+    budget.spent += patches.all.size * PRICES.patchVisit;
+    patches.sweep();
+    this.#sweepAt = 2 * patches.all.size + PATCHES_BEFORE_SWEEP;
+    this.#ghostBytes = 0;
+    for (const { ghosts = [] } of patches.all)
+      for (const { runs } of ghosts) this.#ghostBytes += runs.length * BYTES_PER_RUN_NUMBER;
+  }
+
+  /** Wakes all that can see the cells of `box` in `patch`. */
+  #wakeAround(patch: Patch, box: Rect, budget: Budget): void {
+    const { side, range } = this.#rule.shape;
+    const top = box.y - range;
+    const bottom = box.y + box.height + range;
+    const lastAcross = Math.floor((box.x + box.width + range - 1) / side);
+    for (let dy = top < 0 ? -1 : 0; dy * side < bottom; dy++) {
+      for (let dx = box.x < range ? -1 : 0; dx <= lastAcross; dx++) {
+        const neighbour = patch.around[3 * dy + dx + 4] ?? this.#add(patch.column + dx, patch.row + dy, budget);
+        this.#wake(neighbour, Math.max(0, top - dy * side), Math.min(side, bottom - dy * side));
+      }
+    }
+    // Seeing across an edge is mutual, so the patches that this one's ghosts come from are those that see it.
+    for (const { column, row } of this.#ghostsOf(patch, budget)) this.#wake(this.#add(column, row, budget), 0, side);
+  }
+
+  #add(column: number, row: number, budget: Budget): Patch | undefined {
+    return this.#areaOf(column, row) ? this.#patches.findOrAdd(column, row, budget) : undefined;
+  }
+
+  #wake(patch: Patch | undefined, top: number, bottom: number): void {
+    if (!patch) return;
+    if (!patch.wakeBottom) this.#awake.push(patch);
+    patch.wakeTop = patch.wakeBottom ? Math.min(patch.wakeTop, top) : top;
+    patch.wakeBottom = Math.max(patch.wakeBottom, bottom);
+  }
+}

@@ -1,0 +1,159 @@
+import type { Budget } from '../../base/budget.ts';
+import { EVERYWHERE, type Rect, touches } from '../../base/geometry.ts';
+import * as PRICES from '../../base/prices/states.ts';
+import { type BlockVisitor, Cells } from '../../cells/cells.ts';
+import { planesOf } from '../../cells/states.ts';
+import { bitsOfBytes, bytesOfBits } from './byte-cells.ts';
+import type { Ghosts } from './ghosts.ts';
+
+const PATCH_BYTES = 330;
+const BUFFER_BYTES = 200;
+
+export interface Patch {
+  /** Its place, counted in patches. */
+  readonly column: number;
+  readonly row: number;
+  /** Its cells, a byte each. All empty patches share one array. */
+  words: Int32Array;
+  /** The three rows of three patches around it, itself in the middle, as far as they exist. */
+  readonly around: (Patch | undefined)[];
+  /** The rows that may change in the next generation. It sleeps when there are none. */
+  wakeTop: number;
+  wakeBottom: number;
+  /** Where the cells beyond a board's edge come from, once that is known. */
+  ghosts: readonly Ghosts[] | undefined;
+}
+
+/** The patches of one universe, and their memory. */
+export class Patches {
+  readonly side: number;
+  readonly empty: Int32Array;
+  readonly all = new Set<Patch>();
+  readonly #rows = new Map<number, Map<number, Patch>>();
+  readonly #spare: Int32Array[] = [];
+  #bufferCount = 0;
+
+  constructor(side: number) {
+    this.side = side;
+    this.empty = new Int32Array((side * side) / 4);
+  }
+
+  get bytes(): number {
+    return this.all.size * PATCH_BYTES + this.#bufferCount * (this.empty.byteLength + BUFFER_BYTES);
+  }
+
+  find(column: number, row: number): Patch | undefined {
+    return this.#rows.get(row)?.get(column);
+  }
+
+  findOrAdd(column: number, row: number, budget: Budget): Patch {
+    return this.find(column, row) ?? this.#add(column, row, budget);
+  }
+
+  /** A copy of `words`, which goes back by `release`. */
+  copyOf(words: Int32Array): Int32Array {
+    if (!this.#spare.length) this.#bufferCount++;
+    const copy = this.#spare.pop() ?? new Int32Array(words.length);
+    copy.set(words);
+    return copy;
+  }
+
+  release(words: Int32Array): void {
+    if (words !== this.empty) this.#spare.push(words);
+  }
+
+  /** Drops the patches that are empty and asleep. */
+  sweep(): void {
+    for (const patch of this.all) {
+      if (patch.wakeBottom || patch.words.some(Boolean)) continue;
+      this.release(patch.words);
+      this.all.delete(patch);
+      const row = this.#rows.get(patch.row);
+      if (row?.delete(patch.column) && !row.size) this.#rows.delete(patch.row);
+      for (let place = 0; place < 9; place++) {
+        const neighbour = patch.around[place];
+        if (neighbour) neighbour.around[8 - place] = undefined;
+      }
+    }
+  }
+
+  /** Adds `cells`, and calls `check` whenever that has taken more memory. */
+  paste(cells: Cells, budget: Budget, check: () => void): void {
+    const { side } = this;
+    let patch: Patch | undefined;
+    planesOf(cells).forEach((plane, bit) => {
+      plane.scanWords(EVERYWHERE, budget, (left, y, word) => {
+        const row = Math.floor(y / side);
+        budget.spend(PRICES.pasteWord);
+        // `& 3` is safe at any size: wrapping at 32 bits keeps the low ones.
+        for (let offset = -(left & 3); offset < 32; offset += 4) {
+          const bytes = bytesOfBits(offset < 0 ? word << -offset : word >>> offset);
+          if (!bytes) continue;
+          const column = Math.floor((left + offset) / side);
+          if (patch?.column !== column || patch.row !== row) patch = this.findOrAdd(column, row, budget);
+          if (patch.words === this.empty) {
+            patch.words = this.copyOf(this.empty);
+            check();
+          }
+          patch.words[((y - row * side) * side + (left + offset - column * side)) / 4] |= bytes << bit;
+        }
+      });
+    });
+  }
+
+  #add(column: number, row: number, budget: Budget): Patch {
+    budget.spent += PRICES.newPatch;
+    const patch: Patch = { column, row, words: this.empty, around: [], wakeTop: 0, wakeBottom: 0, ghosts: undefined };
+    this.all.add(patch);
+    this.#rows.set(row, (this.#rows.get(row) ?? new Map<number, Patch>()).set(column, patch));
+    for (let place = 0; place < 9; place++) {
+      const neighbour = this.find(column + (place % 3) - 1, row + Math.floor(place / 3) - 1);
+      patch.around[place] = neighbour;
+      if (neighbour) neighbour.around[8 - place] = patch;
+    }
+    return patch;
+  }
+}
+
+const rows = new Int32Array(32);
+
+/** The cells whose state has any bit of `mask`, read from the patches as they are asked for. */
+export class PatchPlane extends Cells {
+  readonly #patches: Patches;
+  readonly #mask: number;
+
+  constructor(patches: Patches, mask: number) {
+    super();
+    this.#patches = patches;
+    this.#mask = mask;
+  }
+
+  scan(view: Rect, budget: Budget, visit: BlockVisitor): void {
+    const { side, empty, all } = this.#patches;
+    budget.spend(all.size * PRICES.passPatch);
+    for (const { column, row, words } of all) {
+      if (words === empty || !touches(view, column * side, row * side, side)) continue;
+      for (let y = 0; y < side; y += 32)
+        for (let x = 0; x < side; x += 32) {
+          budget.spend(PRICES.convertBlock);
+          if (this.#readBlock(words, (y * side + x) / 4)) visit(column * side + x, row * side + y, rows, 0, 32);
+        }
+    }
+  }
+
+  /** Fills `rows`, and says whether they hold a cell. */
+  #readBlock(words: Int32Array, start: number): boolean {
+    const stride = this.#patches.side / 4;
+    let any = 0;
+    for (let y = 0; y < 32; y++) {
+      let bits = 0;
+      for (let word = 0; word < 8; word++) {
+        const bytes = words[start + y * stride + word];
+        if (bytes) bits |= bitsOfBytes(bytes, this.#mask) << (4 * word);
+      }
+      rows[y] = bits;
+      any |= bits;
+    }
+    return any !== 0;
+  }
+}

@@ -1,0 +1,79 @@
+// The kernels in plain JS. Tables always use theirs; the other families do where wasm is forbidden.
+import * as PRICES from '../../base/prices/states.ts';
+import { halfWidth, type LargerTransition, type TreeTransition } from '../../rules/states/transitions.ts';
+import type { BlockKernel, BlockShape } from './block-kernel.ts';
+import { TreeWalker } from './decision-tree.ts';
+import { PlainBlock } from './plain-block.ts';
+
+export class TreeKernel extends PlainBlock implements BlockKernel {
+  readonly #walker: TreeWalker;
+
+  constructor(tree: TreeTransition, shape: BlockShape) {
+    super(shape);
+    this.#walker = new TreeWalker(tree, shape.pitch);
+  }
+
+  step(top: number, bottom: number): number {
+    const { side, margin, pitch } = this.shape;
+    for (let y = top; y < bottom; y++)
+      this.#walker.stepRow(this.block, (y + 1) * pitch + margin, this.resultBytes, y * side, side);
+    return (bottom - top) * side * (PRICES.treeCell + PRICES.plainBlockCell);
+  }
+}
+
+/** The block keeps a running total of its live cells, so that those in any stretch of a row are one subtraction. */
+export class LargerKernel extends PlainBlock implements BlockKernel {
+  readonly #rule: LargerTransition;
+  readonly #states: number;
+  readonly #totals = new Uint16Array(this.block.length + 1);
+  readonly #counts = new Int32Array(this.shape.side);
+
+  constructor(rule: LargerTransition, states: number, shape: BlockShape) {
+    super(shape);
+    this.#rule = rule;
+    this.#states = states;
+  }
+
+  step(top: number, bottom: number): number {
+    const { side, range, pitch } = this.shape;
+    const { shape } = this.#rule;
+    const totals = this.#totals;
+    const end = (bottom + 2 * range) * pitch;
+    for (let at = top * pitch; at < end; at++) totals[at + 1] = totals[at] + Number(this.block[at] === 1);
+    let stretches = 0;
+    for (let y = top; y < bottom; y++) {
+      if (shape === 'square' && y > top) {
+        this.#addStretches(y - 1, range, -1);
+        this.#addStretches(y + 2 * range, range, 1);
+        stretches += 2;
+      } else {
+        this.#counts.fill(0);
+        for (let dy = -range; dy <= range; dy++) this.#addStretches(y + range + dy, halfWidth(shape, range, dy), 1);
+        stretches += 2 * range + 1;
+      }
+      this.#writeRow(y);
+    }
+    return (
+      (end - top * pitch) * (PRICES.plainLargerCell + PRICES.plainBlockCell) + stretches * side * PRICES.plainLargerRow
+    );
+  }
+
+  #addStretches(row: number, half: number, sign: number): void {
+    const { side, margin, pitch } = this.shape;
+    const totals = this.#totals;
+    for (let x = 0, at = row * pitch + margin; x < side; x++, at++)
+      this.#counts[x] += sign * ((totals[at + half + 1] - totals[at - half]) & 0xffff);
+  }
+
+  #writeRow(y: number): void {
+    const { side, range, margin, pitch } = this.shape;
+    const { countsItself, birth, survival } = this.#rule;
+    for (let x = 0; x < side; x++) {
+      const state = this.block[(y + range) * pitch + margin + x];
+      const count = this.#counts[x] - Number(state === 1 && !countsItself);
+      const { least, most } = state ? survival : birth;
+      const lives = state < 2 && count >= least && count <= most;
+      this.resultBytes[y * side + x] = lives ? 1 : state && (state + 1) % this.#states;
+    }
+  }
+}

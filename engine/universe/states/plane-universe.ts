@@ -1,0 +1,126 @@
+// Patches suit chaos, and HashLife order. As universe/ does for two states, this runs on patches and now and then
+// gives HashLife a trial, which lasts while its steps cost less than patches would. Each trial is allowed twice the
+// last one's work, and waits in proportion, so those that fail waste a bounded share of the run.
+import { type Budget, unlessOverBudget } from '../../base/budget.ts';
+import * as PRICES from '../../base/prices/states.ts';
+import type { Cells } from '../../cells/cells.ts';
+import type { TreeTransition } from '../../rules/states/transitions.ts';
+import { PLANE } from '../../topology/topology.ts';
+import type { Universe } from '../universe.ts';
+import { HashedUniverse } from './hashed-universe.ts';
+import { type PatchRule, PatchUniverse } from './patch-universe.ts';
+
+const FIRST_TRIAL_WORK = 1e6;
+/** A trial must have at least this many times its work to win. */
+const LEAST_STAKE = 8;
+/** With this many times its work to win, a trial is not kept waiting. */
+const HIGH_STAKE = 64;
+/** Otherwise patches first do this many times its work. */
+const PATIENCE = 6;
+/** Asked for fewer generations at a time than this, HashLife has no leap worth making. */
+const SHORTEST_JUMP = 32;
+/** A macrocell may hold more cells than could ever be laid out. */
+const MOST_CELLS_FOR_PATCHES = 2n ** 24n;
+
+export class PlaneUniverse implements Universe {
+  readonly #rule: PatchRule;
+  readonly #tree: (budget: Budget) => TreeTransition;
+  #stepper: PatchUniverse | HashedUniverse;
+  /** Generations stepped by earlier steppers. */
+  #earlierAge = 0;
+  #trialWork = FIRST_TRIAL_WORK;
+  /** The work of patches since they took over. */
+  #patchWork = 0;
+  /** Their work for one generation, and the population that was for. */
+  #patchRate = 0;
+  #population = 1;
+  /** What HashLife may yet spend beyond what patches would. Infinite once the cells can't go back to them. */
+  #credit = Infinity;
+
+  constructor(cells: Cells, rule: PatchRule, tree: (budget: Budget) => TreeTransition, budget: Budget) {
+    this.#rule = rule;
+    this.#tree = tree;
+    this.#stepper = this.#patchesOf(cells, budget) ?? new HashedUniverse(cells, tree(budget), rule.states, budget);
+  }
+
+  get age(): number {
+    return this.#earlierAge + this.#stepper.age;
+  }
+
+  cells(budget: Budget): Cells {
+    return this.#stepper.cells(budget);
+  }
+
+  advance(generations: number, budget: Budget): void {
+    const target = this.age + generations;
+    while (this.age < target && budget.left > 0) {
+      const stepper = this.#stepper;
+      const left = target - this.age;
+      budget.temporarily(() => {
+        if (stepper instanceof HashedUniverse) this.#runHashed(stepper, left, budget);
+        else this.#runPatches(stepper, left, budget);
+      });
+    }
+  }
+
+  #runPatches(patches: PatchUniverse, left: number, budget: Budget): void {
+    const trialWork = Math.max(this.#trialWork, patches.patchCount * PRICES.trialPatch);
+    const stake = left < SHORTEST_JUMP ? 0 : (this.#patchRate * left) / trialWork;
+    const wait = stake >= HIGH_STAKE && this.#trialWork === FIRST_TRIAL_WORK ? 0 : PATIENCE * trialWork;
+    if (stake >= LEAST_STAKE && this.#patchWork >= wait) {
+      this.#trialWork = 2 * trialWork;
+      this.#startHashed(trialWork, budget);
+      return;
+    }
+    const { spent } = budget;
+    const { age } = patches;
+    const work = Math.min(budget.left, trialWork);
+    const isOutOfMemory = unlessOverBudget(() => budget.within(work, () => patches.advance(left, budget))) === null;
+    if (isOutOfMemory) this.#startHashed(Infinity, budget);
+    this.#patchWork += budget.spent - spent;
+    if (patches.age > age) this.#patchRate = (budget.spent - spent) / (patches.age - age);
+  }
+
+  #runHashed(hashed: HashedUniverse, left: number, budget: Budget): void {
+    const allowance = (): number => this.#credit + this.#patchRate * Math.min(hashed.span, left);
+    if (allowance() <= 0) budget.onCredit(() => this.#noteGrowth(hashed.cells(budget), budget));
+    if (allowance() <= 0) {
+      const patches = budget.onCredit(() => this.#patchesOf(hashed.cells(budget), budget));
+      if (patches) this.#switchTo(patches);
+      else this.#credit = Infinity;
+      return;
+    }
+    const { spent } = budget;
+    const { age } = hashed;
+    hashed.step(left, budget, allowance());
+    this.#credit += this.#patchRate * (hashed.age - age) - (budget.spent - spent);
+  }
+
+  /** The pattern may have grown since patches last ran it, and they would then be slower too. */
+  #noteGrowth(cells: Cells, budget: Budget): void {
+    const population = Math.max(this.#population, Number(cells.population(budget)));
+    this.#patchRate *= population / this.#population;
+    this.#population = population;
+  }
+
+  /** Null if the cells are too many. */
+  #patchesOf(cells: Cells, budget: Budget): PatchUniverse | null {
+    if (cells.isFrozen && cells.population(budget) > MOST_CELLS_FOR_PATCHES) return null;
+    return unlessOverBudget(() => new PatchUniverse(cells, this.#rule, PLANE, budget));
+  }
+
+  #startHashed(credit: number, budget: Budget): void {
+    budget.onCredit(() => {
+      const cells = this.cells(budget);
+      this.#population = Math.max(1, Number(cells.population(budget)));
+      this.#switchTo(new HashedUniverse(cells, this.#tree(budget), this.#rule.states, budget));
+    });
+    this.#credit = credit;
+  }
+
+  #switchTo(stepper: PatchUniverse | HashedUniverse): void {
+    this.#earlierAge = this.age;
+    this.#stepper = stepper;
+    this.#patchWork = 0;
+  }
+}

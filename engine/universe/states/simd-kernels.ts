@@ -1,0 +1,95 @@
+// The kernels of assembly/, in a wasm module that two-state rules never load.
+import compileStatesKernel from '#states-kernel';
+import { rect } from '../../base/geometry.ts';
+import * as PRICES from '../../base/prices/states.ts';
+import { type GenerationsTransition, halfWidth, type LargerTransition } from '../../rules/states/transitions.ts';
+import { type BlockKernel, type BlockShape, blockRows, type StartKernel } from './block-kernel.ts';
+import { AROUND, BLOCK, CHANGED, RESULT, RULE, WIDEST_FAST_RANGE } from './layout.ts';
+
+interface StatesKernel {
+  readonly memory: { readonly buffer: ArrayBuffer };
+  gather(top: number, bottom: number): void;
+  compare(top: number, bottom: number, width: number): number;
+  stepGenerations(top: number, bottom: number, states: number): void;
+  setBlock(side: number, range: number, margin: number): void;
+  setLimits(leastBirth: number, mostBirth: number, leastSurvival: number, mostSurvival: number): void;
+  stepLarger(top: number, bottom: number, states: number, isSquare: boolean): void;
+}
+
+let shared: StatesKernel | null | undefined;
+
+/** Null where wasm or its SIMD is missing or forbidden. */
+function sharedKernel(): StatesKernel | null {
+  if (shared === undefined) {
+    try {
+      shared = new WebAssembly.Instance(compileStatesKernel()).exports as unknown as StatesKernel;
+    } catch {
+      shared = null;
+    }
+  }
+  return shared;
+}
+
+/** `rule` is copied to where the kernel looks for it. */
+function kernelIn(
+  wasm: StatesKernel,
+  shape: BlockShape,
+  rule: ArrayLike<number>,
+  step: BlockKernel['step'],
+): StartKernel {
+  const { side, range, margin, pitch } = shape;
+  const { buffer } = wasm.memory;
+  const area = side * side;
+  const words = new Int32Array(buffer);
+  const changed = new Int32Array(buffer, CHANGED, 4);
+  const kernel: BlockKernel = {
+    block: new Uint8Array(buffer, BLOCK, pitch * blockRows(shape)),
+    result: new Int32Array(buffer, RESULT, area / 4),
+    gather(around, top, bottom) {
+      const end = bottom + range > side ? 9 : 6;
+      for (let place = top < range ? 0 : 3; place < end; place++) words.set(around[place], (AROUND + place * area) / 4);
+      wasm.gather(top, bottom);
+    },
+    step,
+    changes(top, bottom, width) {
+      if (!wasm.compare(top, bottom, width)) return null;
+      return rect(changed[0], changed[1], changed[2] - changed[0], changed[3] - changed[1]);
+    },
+  };
+  return () => {
+    new Uint8Array(buffer).set(rule, RULE);
+    wasm.setBlock(side, range, margin);
+    return kernel;
+  };
+}
+
+export function simdGenerations(
+  { table }: GenerationsTransition,
+  states: number,
+  shape: BlockShape,
+): StartKernel | null {
+  const wasm = sharedKernel();
+  if (!wasm) return null;
+  const bits = new Uint8Array(table.length / 8);
+  for (let index = 0; index < table.length; index++) bits[index >> 3] |= table[index] << (index & 7);
+  return kernelIn(wasm, shape, bits, (top, bottom) => {
+    wasm.stepGenerations(top, bottom, states);
+    return (bottom - top) * shape.side * PRICES.generationsCell;
+  });
+}
+
+export function simdLarger(rule: LargerTransition, states: number, shape: BlockShape): StartKernel | null {
+  const { side, range, pitch } = shape;
+  const wasm = range <= WIDEST_FAST_RANGE && sharedKernel();
+  if (!wasm) return null;
+  const { birth, survival } = rule;
+  const isSquare = rule.shape === 'square';
+  const halfWidths = Array.from({ length: 2 * range + 1 }, (_, row) => halfWidth(rule.shape, range, row - range));
+  const itself = rule.countsItself ? 0 : 1;
+  return kernelIn(wasm, shape, halfWidths, (top, bottom) => {
+    wasm.setLimits(birth.least, birth.most, survival.least + itself, survival.most + itself);
+    wasm.stepLarger(top, bottom, states, isSquare);
+    const stretches = halfWidths.length * (isSquare ? 1 : bottom - top);
+    return (bottom - top + 2 * range) * pitch * PRICES.fastLargerCell + stretches * side * PRICES.fastLargerRow;
+  });
+}

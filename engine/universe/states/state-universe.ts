@@ -1,0 +1,66 @@
+import type { Budget } from '../../base/budget.ts';
+import { LifeError } from '../../base/errors.ts';
+import { quoted } from '../../base/wording.ts';
+import type { Cells } from '../../cells/cells.ts';
+import type { Rule } from '../../rules/rule.ts';
+import type { StateTransition } from '../../rules/states/transitions.ts';
+import { isBoard, PLANE, type Topology } from '../../topology/topology.ts';
+import { type CreateUniverse, RepeatingUniverse } from '../repeating-universe.ts';
+import type { Universe } from '../universe.ts';
+import { type BlockKernel, type BlockShape, blockShapeFor, type StartKernel } from './block-kernel.ts';
+import { type PatchRule, PatchUniverse } from './patch-universe.ts';
+import { LargerKernel, TreeKernel } from './plain-kernels.ts';
+import { PlaneUniverse } from './plane-universe.ts';
+import { simdGenerations, simdLarger } from './simd-kernels.ts';
+import { treeOf } from './trees.ts';
+
+function always(kernel: BlockKernel): StartKernel {
+  return () => kernel;
+}
+
+function fastestKernel(transition: StateTransition, states: number, shape: BlockShape, budget: Budget): StartKernel {
+  if (transition.kind === 'larger')
+    return simdLarger(transition, states, shape) ?? always(new LargerKernel(transition, states, shape));
+  const simd = transition.kind === 'generations' ? simdGenerations(transition, states, shape) : null;
+  return simd ?? always(new TreeKernel(treeOf(transition, states, budget), shape));
+}
+
+export function patchRuleOf({ states, range }: Rule, transition: StateTransition, budget: Budget): PatchRule {
+  const shape = blockShapeFor(range);
+  return {
+    states,
+    shape,
+    startKernel: fastestKernel(transition, states, shape, budget),
+    fillsEmptiness: transition.kind === 'larger' && transition.birth.least === 0,
+  };
+}
+
+function checkBoard({ text, range }: Rule, { fillsEmptiness }: PatchRule, topology: Topology): void {
+  if (fillsEmptiness && !isBoard(topology))
+    throw new LifeError(
+      'unsupported-rule',
+      `Under ${quoted(text)} all of empty space comes alive, so it needs a board. Try edges=wrap.`,
+    );
+  // Golly would enlarge it without a word, and so give other cells.
+  if (range > 1 && Math.min(topology.width, topology.height) < 2 * range)
+    throw new LifeError(
+      'bad-option',
+      `Under ${quoted(text)} a board must be at least ${2 * range} cells each way. Try more cols and rows.`,
+    );
+}
+
+/** The universe for a rule that has `transition` as its `stateTransition`. */
+export function createStateUniverse(
+  cells: Cells,
+  rule: Rule,
+  transition: StateTransition,
+  topology: Topology,
+  budget: Budget,
+): Universe {
+  const patchRule = patchRuleOf(rule, transition, budget);
+  checkBoard(rule, patchRule, topology);
+  if (topology.suffix === PLANE.suffix && transition.kind !== 'larger')
+    return new PlaneUniverse(cells, patchRule, (paying) => treeOf(transition, rule.states, paying), budget);
+  const create: CreateUniverse = (start, paying) => new PatchUniverse(start, patchRule, topology, paying);
+  return new RepeatingUniverse(cells, create, topology, budget);
+}

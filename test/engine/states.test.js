@@ -1,0 +1,279 @@
+import { describe, expect, test } from 'vitest';
+import { Budget } from '../../engine/base/budget.ts';
+import { readManyState } from '../../engine/rules/states/many-state.ts';
+import { readRuleFile } from '../../engine/rules/states/rule-file.ts';
+import { parseBoardSpec } from '../../engine/topology/edges.ts';
+import { PLANE, topologyOf } from '../../engine/topology/topology.ts';
+import { HashedUniverse } from '../../engine/universe/states/hashed-universe.ts';
+import { PatchUniverse } from '../../engine/universe/states/patch-universe.ts';
+import { LargerKernel, TreeKernel } from '../../engine/universe/states/plain-kernels.ts';
+import { createStateUniverse, patchRuleOf } from '../../engine/universe/states/state-universe.ts';
+import { treeOf } from '../../engine/universe/states/trees.ts';
+import { ageing, byTable, cellsOf, evolve, listOf, RINGS } from './states-oracle.js';
+
+const ruleOf = (text) =>
+  text.startsWith('@')
+    ? readRuleFile(text)
+    : readManyState(text, (reason) => {
+        throw new Error(reason);
+      });
+const boardOf = (suffix) => {
+  const spec = parseBoardSpec(suffix, 'edges');
+  return topologyOf(spec.edges, spec, { width: 0, height: 0 });
+};
+
+/** Whole numbers below a bound, always the same for one seed. */
+function dice(seed) {
+  let state = seed * 7919 + 1;
+  return (bound) => {
+    state = (Math.imul(state, 1103515245) + 12345) >>> 0;
+    return Math.floor((state / 2 ** 32) * bound);
+  };
+}
+
+/** Mostly state 1, in the top-left corner of a board, or around the origin. */
+function soupOf(roll, states, topology, side = 14) {
+  const corner = topology === PLANE ? -7 : 0;
+  const cells = [];
+  for (let y = 0; y < Math.min(side, topology.height); y++)
+    for (let x = 0; x < Math.min(side, topology.width); x++)
+      if (roll(2)) cells.push([x + corner, y + corner, roll(3) ? 1 : 1 + roll(states - 1)]);
+  return cells;
+}
+
+function steppersOf(rule, topology, start) {
+  const { stateTransition: transition, states } = rule;
+  const budget = new Budget();
+  const fast = patchRuleOf(rule, transition, budget);
+  const tree = transition.kind === 'larger' ? null : treeOf(transition, states, budget);
+  const plain = tree ? new TreeKernel(tree, fast.shape) : new LargerKernel(transition, states, fast.shape);
+  return {
+    chosen: createStateUniverse(cellsOf(start), rule, transition, topology, budget),
+    patches: new PatchUniverse(cellsOf(start), fast, topology, budget),
+    'plain JS': new PatchUniverse(cellsOf(start), { ...fast, startKernel: () => plain }, topology, budget),
+    ...(tree && topology === PLANE && { HashLife: new HashedUniverse(cellsOf(start), tree, states, budget) }),
+  };
+}
+
+/** In small slices of work, as the element does, so that every stepper is halted and resumed. */
+function runTo(universe, age, slice = 3e4, memory = undefined) {
+  while (universe.age < age) universe.advance(age - universe.age, new Budget(slice, memory));
+  return listOf(universe.cells(new Budget()));
+}
+
+function expectAsOracle(rule, next, topology, start, stops) {
+  const steppers = Object.entries(steppersOf(rule, topology, start));
+  let expected = start;
+  stops.forEach((age, at) => {
+    expected = evolve(expected, next, rule.range, topology, age - (stops[at - 1] ?? 0));
+    for (const [name, universe] of steppers) expect(runTo(universe, age), `${name} at ${age}`).toEqual(expected);
+  });
+}
+
+const BOARDS = [
+  'infinite',
+  'P37,33',
+  'T33,65',
+  'T5,4',
+  'T34+5,31',
+  'T20,33-7',
+  'K66*,9',
+  'K9,34*+1',
+  'C35,33',
+  'S34',
+  'T0,5',
+  'T33,0',
+  'P6,0',
+];
+
+describe.each(BOARDS.map((board, index) => [board, index]))('on %s', (board, index) => {
+  const topology = boardOf(board);
+
+  test.each(['', 'H', 'V'])('Generations%s steps as defined', (lattice) => {
+    const roll = dice(index * 3 + lattice.length + (lattice === 'V'));
+    const ring = { '': RINGS.Moore, H: RINGS.hexagonal, V: RINGS.vonNeumann }[lattice];
+    const counts = Array.from({ length: ring.length + 1 }, (_, count) => count);
+    const birth = counts.filter((count) => count === 2 || (count > 2 && !roll(3)));
+    const survival = counts.filter(() => !roll(3));
+    const states = [3, 4, 7, 256][roll(4)];
+    const rule = ruleOf(`${survival.join('')}/${birth.join('')}/${states}${lattice}`);
+    const next = ageing(states, ring, (isAlive, count) => (isAlive ? survival : birth).includes(count));
+    expectAsOracle(rule, next, topology, soupOf(roll, states, topology), [1, 4, 27]);
+  });
+
+  test('Larger than Life steps as defined', () => {
+    const roll = dice(100 + index);
+    const [range, middle, states, shape] = [
+      Math.min(2 + roll(4), topology.width >> 1 || 5, topology.height >> 1 || 5),
+      roll(2),
+      [2, 5][roll(2)],
+      'MNC'[index % 3],
+    ];
+    const isWithin = {
+      M: () => true,
+      N: (dx, dy) => Math.abs(dx) + Math.abs(dy) <= range,
+      C: (dx, dy) => Math.hypot(dx, dy) < range + 0.5,
+    }[shape];
+    const steps = Array.from({ length: 2 * range + 1 }, (_, at) => at - range);
+    const offsets = steps
+      .flatMap((dy) => steps.map((dx) => [dx, dy]))
+      .filter(([dx, dy]) => isWithin(dx, dy) && (middle || dx || dy));
+    const [low, born, survives] = [0.15, 0.35, 0.5].map((share) => Math.round(offsets.length * share));
+    const rule = ruleOf(`R${range},C${states},M${middle},S${low}..${survives},B${low}..${born},N${shape}`);
+    const next = ageing(states, offsets, (isAlive, count) => count >= low && count <= (isAlive ? survives : born));
+    expectAsOracle(rule, next, topology, soupOf(roll, states, topology), [1, 6]);
+  });
+
+  test('an ant walks as defined, long after the rest has gone to sleep', () => {
+    const rule = ruleOf('langtons-ant');
+    const ants = (see) =>
+      RINGS.vonNeumann.flatMap(([dx, dy], side) => {
+        const state = see(dx, dy);
+        const heading = (state + (state < 6 ? 3 : 1)) % 4;
+        return state > 1 && heading === (side + 2) % 4 ? [heading] : [];
+      });
+    const next = (see) => {
+      const isBlack = see(0, 0) >= 1 && see(0, 0) <= 5;
+      const arriving = ants(see);
+      return arriving.length === 1 ? (isBlack ? 6 : 2) + arriving[0] : Number(isBlack);
+    };
+    expectAsOracle(rule, next, topology, [[0, 1, 2]], [1, 2, 90]);
+  });
+});
+
+const SYMMETRIES = {
+  Moore: ['none', 'rotate4', 'rotate8', 'rotate4reflect', 'rotate8reflect', 'reflect_horizontal'],
+  vonNeumann: ['none', 'rotate4', 'rotate4reflect', 'reflect_horizontal', 'permute'],
+  hexagonal: ['none', 'rotate2', 'rotate3', 'rotate6', 'rotate6reflect', 'permute'],
+  oneDimensional: ['none', 'reflect', 'permute'],
+};
+const TABLES = Object.entries(SYMMETRIES).flatMap(([name, symmetries]) => symmetries.map((one) => [name, one]));
+
+test.each(TABLES.map((pair, index) => [...pair, index]))(
+  'a %s table with %s steps as defined',
+  (neighborhood, symmetry, seed) => {
+    const roll = dice(200 + seed);
+    const free = [...'abcdefgh'];
+    const variables = { p: [2, 1], ...Object.fromEntries(free.map((name) => [name, [0, 1, 2, 3]])) };
+    const lines = Array.from({ length: 9 }, () => {
+      const rest = RINGS[neighborhood].slice(1).map((_, at) => [free[at], free[at], 'p', roll(4)][roll(4)]);
+      return [roll(4), 'p', ...rest, roll(3) ? roll(4) : 'p'];
+    });
+    const text = [
+      `@RULE Trial\n@TABLE\nn_states:4\nneighborhood:${neighborhood}\nsymmetries:${symmetry}`,
+      ...Object.entries(variables).map(([name, states]) => `var ${name}={${states}}`),
+      ...lines,
+    ].join('\n');
+    const next = byTable({ neighborhood, symmetry, variables, lines });
+    expectAsOracle(ruleOf(text), next, PLANE, soupOf(roll, 4, PLANE, 9), [1, 5]);
+  },
+);
+
+describe('the built-in tables', () => {
+  const around = (see) => RINGS.Moore.map((offset) => see(...offset));
+  const colouredLife = (see) => {
+    const parents = around(see).filter(Boolean);
+    if (see(0, 0)) return parents.length === 2 || parents.length === 3 ? see(0, 0) : 0;
+    if (parents.length !== 3) return 0;
+    return parents.find((state, at) => parents.indexOf(state) < at) ?? 10 - parents[0] - parents[1] - parents[2];
+  };
+  const wireWorld = (see) => {
+    const heads = around(see).filter((state) => state === 1).length;
+    return [0, 2, 3, heads === 1 || heads === 2 ? 1 : 3][see(0, 0)];
+  };
+
+  test.each([
+    ['wireworld', 'WireWorld', 4, wireWorld],
+    ['immigration', 'Immigration', 3, colouredLife],
+    ['QuadLife', 'QuadLife', 5, colouredLife],
+  ])('%s', (name, text, states, next) => {
+    const rule = ruleOf(name);
+    const roll = dice(states);
+    const soup = soupOf(roll, states, PLANE, 24).map(([x, y]) => [x, y, 1 + roll(states - 1)]);
+    expect([rule.text, rule.states]).toEqual([text, states]);
+    expectAsOracle(rule, next, PLANE, soup, [1, 2, 12]);
+  });
+});
+
+describe('far and wide', () => {
+  const universeOf = (text, cells, topology = PLANE) => {
+    const rule = ruleOf(text);
+    return createStateUniverse(cellsOf(cells), rule, rule.stateTransition, topology, new Budget());
+  };
+  const SHIP = [
+    [0, 0, 1],
+    [1, 0, 1],
+    [0, 1, 2],
+    [1, 1, 2],
+  ];
+
+  test("a ship in Brian's Brain is carried to generation 10^15", () => {
+    const moved = SHIP.map(([x, y, state]) => [x, y - 1e15, state]);
+    expect(runTo(universeOf('/2/3', SHIP), 1e15, 1e9)).toEqual(moved);
+  });
+
+  test('cells far from the origin step as they do near it', () => {
+    const soup = soupOf(dice(1), 4, PLANE);
+    const far = (cells) => cells.map(([x, y, state]) => [x + 1e15 - 99, y - 2 ** 40 - 1, state]);
+    const near = runTo(universeOf('345/2/4', soup), 40);
+    for (const universe of Object.values(steppersOf(ruleOf('345/2/4'), PLANE, far(soup))))
+      expect(runTo(universe, 40)).toEqual(far(near));
+  });
+
+  test('HashLife agrees with patches when its store has to be emptied', () => {
+    const { HashLife, patches } = steppersOf(ruleOf('/2/3'), PLANE, soupOf(dice(2), 3, PLANE, 40));
+    expect(runTo(HashLife, 150, 1e7, 3e6)).toEqual(runTo(patches, 150, 1e9));
+  });
+
+  test('a long run, moved between patches and HashLife, ends as patches alone do', () => {
+    const { chosen, patches } = steppersOf(ruleOf('langtons-ant'), PLANE, [[0, 0, 2]]);
+    expect(runTo(chosen, 30_000, 1e7)).toEqual(runTo(patches, 30_000, 1e9));
+  });
+
+  test.each([100, 130])('a range of %i reaches exactly that far', (range) => {
+    const universe = universeOf(`R${range},C0,M0,S1..1,B1..1,NN`, [[3, 5, 1]]);
+    universe.advance(1, new Budget());
+    const cells = universe.cells(new Budget());
+    expect(cells.population(new Budget())).toBe(BigInt(2 * range * (range + 1)));
+    expect(cells.bounds(new Budget())).toEqual({
+      x: 3 - range,
+      y: 5 - range,
+      width: 2 * range + 1,
+      height: 2 * range + 1,
+    });
+  });
+
+  test('a clock on a torus, and a ship under Larger than Life, reach generation 10^15', () => {
+    const ring = [
+      [1, 0, 2],
+      [2, 0, 1],
+      [3, 0, 3],
+      [4, 0, 3],
+      [0, 1, 3],
+      [5, 1, 3],
+      [1, 2, 3],
+      [2, 2, 3],
+      [3, 2, 3],
+      [4, 2, 3],
+    ];
+    expect(runTo(universeOf('wireworld', ring, boardOf('T9,9')), 1e15, 1e9)).toEqual(ring);
+    const glider = [
+      [1, 0, 1],
+      [2, 1, 1],
+      [0, 2, 1],
+      [1, 2, 1],
+      [2, 2, 1],
+    ];
+    const moved = glider.map(([x, y]) => [x + 25e13, y + 25e13, 1]);
+    expect(runTo(universeOf('1,3,3,3,4', glider), 1e15, 1e9)).toEqual(moved);
+  });
+
+  test('a board that Golly would enlarge is refused', () => {
+    expect(() => universeOf('5,34,45,34,58', [], boardOf('T30,9'))).toThrow(/at least 10 cells/);
+  });
+
+  test('birth from nothing fills a board, and is refused without one', () => {
+    expect(runTo(universeOf('R2,C0,M0,S1..1,B0..0,NM', [], boardOf('T70,4')), 1)).toHaveLength(280);
+    expect(() => universeOf('R2,C0,M0,S1..1,B0..0,NM', [])).toThrow(/needs a board/);
+  });
+});
