@@ -1,5 +1,5 @@
 // An animation with no `gens` or `tour`: the `gens`, window and camera that suit the pattern and the budget.
-import { type Budget, unlessOverBudget } from '../../base/budget.ts';
+import type { Budget } from '../../base/budget.ts';
 import { intersection, padded, type Rect, union } from '../../base/geometry.ts';
 import { MAX_GENERATION, MAX_PICTURE_FRAMES } from '../../base/limits.ts';
 import { badOption } from '../../base/values.ts';
@@ -11,6 +11,7 @@ import type { FigureOptions, Hold } from '../figure.ts';
 import type { Playhead } from '../playhead.ts';
 import { lastGeneration } from '../run.ts';
 import { chooseWindow, fixedWindowOf } from '../window.ts';
+import { withinWork } from '../within-work.ts';
 import { findCycle, trackOf } from './laps.ts';
 import { type Outlook, rehearse, withoutEscapes } from './rehearsal.ts';
 import { LARGEST_SNAPSHOT } from './snapshot.ts';
@@ -46,18 +47,20 @@ function withOverlays(loop: Loop, start: Playhead, pad: number, budget: Budget):
   const search = (): Loop => {
     const head = start.at(loop.first, budget);
     const box = head.simulation.cells(budget).bounds(budget);
-    const source = loop.source ?? (box && { generation: loop.first, reach: padded(box, pad + OVERLAY_MARGIN) });
+    const source =
+      loop.source ?? (box && { generation: loop.first, reach: padded(box, pad + OVERLAY_MARGIN), drift: loop.drift });
     if (!source || source.reach.width * source.reach.height > LARGEST_SNAPSHOT) return loop;
-    const cycle = findCycle(head, trackOf(source, loop.drift), { step: loop.period, count: OVERLAY_LAPS }, budget);
+    const cycle = findCycle(head, trackOf(source), { step: loop.period, count: OVERLAY_LAPS }, budget);
     return cycle && cycle.period < MAX_PICTURE_FRAMES ? { ...loop, ...cycle } : loop;
   };
-  return unlessOverBudget(() => budget.within(budget.left * OVERLAY_SHARE, () => budget.temporarily(search))) ?? loop;
+  return withinWork(budget.left * OVERLAY_SHARE, budget, search) ?? loop;
 }
 
 function outlookOf(story: Story, take: Take, view: Rect | undefined): Outlook {
   if (story.kind !== 'loop' && story.kind !== 'chase') return { drift: undefined, limit: view };
-  const { source, drift } = story;
-  return { drift, limit: view ?? (source && trackOf(source, drift)(take.first)) };
+  const { source } = story;
+  const { drift } = story.kind === 'loop' ? story : story.source;
+  return { drift, limit: view ?? (source && trackOf(source)(take.first)) };
 }
 
 /** Ever shorter ways to show what happens from `start` on. The first has as many frames as `mostFrames` allows. */

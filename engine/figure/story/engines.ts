@@ -1,13 +1,16 @@
 // Finds the engine of a puffer or rake: an edge of the pattern advances steadily, and the first cells are behind it.
+import { fateOf } from '../../analysis/fate.ts';
 import type { Budget } from '../../base/budget.ts';
 import { lcm, type Rect } from '../../base/geometry.ts';
 import type { Velocity } from '../figure.ts';
-import type { Playhead } from '../playhead.ts';
+import type { Moment, Playhead } from '../playhead.ts';
 import { generationsOf } from '../run.ts';
 import type { Likeness } from './likeness.ts';
 import { finalRhythm } from './rhythm.ts';
-import { isSeenIn, type Suspect } from './sources.ts';
+import { type Suspect, sourceAt } from './sources.ts';
 
+/** The share of an engine's cells that must come back. The rest may be sparks, or the start of its wake. */
+const ENGINE_SHARE = 0.75;
 /** An engine must still be going, with a wake that still grows, after twice this many generations. */
 const TRIAL = 160;
 const STANDSTILL = { period: 1, gain: 0 };
@@ -37,13 +40,13 @@ function velocitiesOf(boxes: readonly Rect[]): Velocity[] {
   return velocities.filter(({ displacement }) => displacement.x || displacement.y);
 }
 
-function keepsGoing(start: Playhead, suspect: Suspect, budget: Budget): boolean {
+function keepsGoing(start: Playhead, suspect: Suspect, population: number, budget: Budget): boolean {
   const step = suspect.period * Math.ceil(TRIAL / suspect.period);
-  let before = suspect.likeness.population;
+  let before = population;
   for (const moment of start.play([start.generation + step, start.generation + 2 * step], budget)) {
-    const population = Number(moment.cells.population(budget));
-    if (population <= before || !isSeenIn(suspect, moment, budget)) return false;
-    before = population;
+    const now = Number(moment.cells.population(budget));
+    if (now <= before || !suspect.isSeenIn(moment)) return false;
+    before = now;
   }
   return true;
 }
@@ -53,17 +56,29 @@ export function findEngine(
   start: Playhead,
   likeness: Likeness,
   boxes: readonly Rect[],
+  pad: number,
   budget: Budget,
 ): Suspect | undefined {
   for (const drift of velocitiesOf(boxes)) {
+    const source = sourceAt(likeness.box, start.generation, drift, pad);
+    const isSeenIn = (moment: Moment): boolean => likeness.shareIn(moment, drift, budget) >= ENGINE_SHARE;
     const step = drift.period;
     const laps = generationsOf({ first: start.generation + step, step, count: Math.floor(boxes.length / step) });
     for (const moment of start.play(laps, budget)) {
-      const suspect = { likeness, drift, period: moment.generation - start.generation };
-      if (!isSeenIn(suspect, moment, budget)) continue;
-      if (keepsGoing(start, suspect, budget)) return suspect;
+      if (!isSeenIn(moment)) continue;
+      const suspect = { source, isSeenIn, period: moment.generation - start.generation };
+      if (keepsGoing(start, suspect, likeness.population, budget)) return suspect;
       break;
     }
   }
   return undefined;
+}
+
+/** Analysis can find an engine that is only a small part of the first cells, at a higher price. */
+export function analysedEngine(start: Playhead, pad: number, budget: Budget): Suspect | undefined {
+  const fate = fateOf(start.simulation, budget);
+  if (fate.kind !== 'grows') return undefined;
+  const { box, core, displacement, period } = fate.source;
+  if (!displacement.x && !displacement.y) return undefined;
+  return { source: sourceAt(box, core.generation, { displacement, period }, pad), period, isSeenIn: () => true };
 }

@@ -2,7 +2,6 @@
 import type { Budget } from '../../base/budget.ts';
 import { moved, type Rect } from '../../base/geometry.ts';
 import { distanceAfter } from '../camera.ts';
-import type { Velocity } from '../figure.ts';
 import type { Moment, Playhead } from '../playhead.ts';
 import { generationsOf } from '../run.ts';
 import { Snapshot } from './snapshot.ts';
@@ -16,7 +15,7 @@ export interface Cycle {
   readonly period: number;
 }
 
-export function trackOf({ generation: from, reach }: Source, drift: Velocity | undefined): Track {
+export function trackOf({ generation: from, reach, drift }: Source): Track {
   return (generation) => {
     if (!drift) return reach;
     const { x, y } = distanceAfter(drift, generation - from);

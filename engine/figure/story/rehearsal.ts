@@ -1,5 +1,5 @@
 // Plays a take without drawing it, to learn where its cells are and what it costs.
-import { type Budget, unlessOverBudget } from '../../base/budget.ts';
+import type { Budget } from '../../base/budget.ts';
 import { EVERYWHERE, intersection, lcm, moved, ORIGIN, padded, type Rect, rect, union } from '../../base/geometry.ts';
 import { Bitmap } from '../../cells/bitmap.ts';
 import { lowestBit } from '../../cells/bits.ts';
@@ -10,6 +10,7 @@ import { distanceAfter } from '../camera.ts';
 import type { Velocity } from '../figure.ts';
 import type { Moment, Playhead } from '../playhead.ts';
 import { generationsOf, type Schedule } from '../run.ts';
+import { withinWork } from '../within-work.ts';
 import { LARGEST_SNAPSHOT } from './snapshot.ts';
 import type { Reaction } from './story.ts';
 
@@ -57,11 +58,9 @@ export function rehearse(start: Playhead, take: Schedule, { drift, limit }: Outl
     const moments = start.play(generationsOf(take), budget)[Symbol.iterator]();
     // The first frame is needed whatever it costs.
     budget.temporarily(() => see(moments.next().value));
-    unlessOverBudget(() =>
-      budget.within(Math.min(work, budget.left), () => {
-        for (const moment of moments) budget.temporarily(() => see(moment));
-      }),
-    );
+    withinWork(work, budget, () => {
+      for (const moment of moments) budget.temporarily(() => see(moment));
+    });
   });
   return { boxes, population: cells / boxes.length, work: (budget.spent - spentBefore) / boxes.length };
 }
@@ -84,8 +83,6 @@ function boxOfAsh(start: Playhead, { end, period }: Reaction, budget: Budget): R
 export function withoutEscapes(whole: Rect, first: Rect, start: Playhead, reaction: Reaction, budget: Budget): Rect {
   const growth = Math.max(whole.width - first.width, whole.height - first.height);
   if (reaction.leaves === 'nothing' || growth <= 2 * ROOM_TO_LEAVE) return whole;
-  const ash = unlessOverBudget(() =>
-    budget.within(budget.left * REHEARSAL_SHARE, () => budget.temporarily(() => boxOfAsh(start, reaction, budget))),
-  );
+  const ash = withinWork(budget.left * REHEARSAL_SHARE, budget, () => boxOfAsh(start, reaction, budget));
   return (ash && intersection(whole, padded(union(first, ash), ROOM_TO_LEAVE))) ?? whole;
 }

@@ -1,17 +1,14 @@
 // Loops of guns, puffers and rakes. Their cells never all come round, so a window on them must be shown to.
 import type { Budget } from '../../base/budget.ts';
-import { intersection, lcm, moved, ORIGIN, padded, type Rect, union } from '../../base/geometry.ts';
+import { intersection, lcm, moved, padded, type Rect, union } from '../../base/geometry.ts';
 import { MAX_PICTURE_FRAMES } from '../../base/limits.ts';
-import { distanceAfter } from '../camera.ts';
+import { rhythmOf } from '../../rules/rule.ts';
 import type { Velocity } from '../figure.ts';
 import type { Moment, Playhead } from '../playhead.ts';
-import { findCycle, isAlikeAt, type Track, trackOf } from './laps.ts';
-import type { Likeness } from './likeness.ts';
-import { LARGEST_SNAPSHOT } from './snapshot.ts';
+import { type Cycle, findCycle, isAlikeAt, type Track, trackOf } from './laps.ts';
+import { LARGEST_SNAPSHOT, Snapshot } from './snapshot.ts';
 import type { Loop, Source } from './story.ts';
 
-/** The share of an engine's cells that must come back. The rest may be sparks, or the start of its wake. */
-export const ENGINE_SHARE = 0.75;
 /** How much of a gun's stream is shown, and of a puffer's wake, in cells. */
 const STREAM_LENGTH = 14;
 const WAKE_LENGTH = 36;
@@ -20,40 +17,35 @@ const GLIDER_PACE = 4;
 /** After so many laps without the source's cells, what was taken for a source is not one. */
 const MOST_LAPS_UNSEEN = 4;
 
-/** Cells that were seen to come back after `period` generations, moved if there is a `drift`. */
+/** What may be a source: something that is seen again every `period` generations. */
 export interface Suspect {
-  readonly likeness: Likeness;
+  readonly source: Source;
   readonly period: number;
-  readonly drift?: Velocity | undefined;
+  isSeenIn(moment: Moment): boolean;
 }
 
-export function sourceOf({ likeness, drift }: Suspect, pad: number): Source {
-  const around = padded(likeness.box, Math.max(pad, STREAM_LENGTH));
-  if (!drift) return { generation: likeness.generation, reach: around };
+/** The source that is in `box` at `generation`. */
+export function sourceAt(box: Rect, generation: number, drift: Velocity | undefined, pad: number): Source {
+  const around = padded(box, Math.max(pad, STREAM_LENGTH));
+  if (!drift) return { generation, reach: around };
   const { x, y } = drift.displacement;
   const ahead = Math.max(Math.abs(x), Math.abs(y));
-  const length = Math.max(WAKE_LENGTH, 2 * ahead);
-  const behind = moved(around, Math.round((-x * length) / ahead), Math.round((-y * length) / ahead));
-  return { generation: likeness.generation, reach: union(around, behind) };
+  const behind = moved(around, Math.round((-x * WAKE_LENGTH) / ahead), Math.round((-y * WAKE_LENGTH) / ahead));
+  return { generation, reach: union(around, behind), drift };
 }
 
-export function isSeenIn({ likeness, drift }: Suspect, { generation, cells }: Moment, budget: Budget): boolean {
-  const offset = drift ? distanceAfter(drift, generation - likeness.generation) : ORIGIN;
-  return likeness.shareIn(cells, offset, budget) >= (drift ? ENGINE_SHARE : 1);
-}
-
-/** The source's window, with all that could be drawn from beyond it: a part of a cell, and neighbours. */
-function watched(start: Playhead, source: Source, view: Rect | undefined): Source {
+/** The source's window and the author's, with all that could be drawn from beyond: a part of a cell, and neighbours. */
+function watched(start: Playhead, source: Source, view: Rect | undefined): Track {
   const { board, rule } = start.simulation.world;
   const reach = padded(union(source.reach, view ?? null), rule.range + 1);
-  return { ...source, reach: (board && intersection(reach, board)) ?? reach };
+  return trackOf({ ...source, reach: (board && intersection(reach, board)) ?? reach });
 }
 
 /**
- * A window can repeat while something outside is on its way to spoil it: two streams that cross, or a fuse.
- * So it must still be the same once a glider could have crossed it twice, and the rest must have grown steadily.
+ * How many cells a cycle gains, if it lasts. A window can repeat while something outside is on its way to spoil it,
+ * such as two streams that cross, or a fuse. So it must be the same once a glider could have crossed it twice.
  */
-function lasts(start: Playhead, { first, period, drift }: Loop, track: Track, budget: Budget): boolean {
+function gainsOf(start: Playhead, { first, period }: Cycle, track: Track, budget: Budget): bigint[] | undefined {
   const { width, height } = track(first);
   const lap = lcm(period, GLIDER_PACE);
   const crossing = lap * Math.ceil((GLIDER_PACE * Math.max(width, height)) / lap);
@@ -64,43 +56,65 @@ function lasts(start: Playhead, { first, period, drift }: Loop, track: Track, bu
       yield moment;
     }
   }
-  if (!isAlikeAt(counted(), track, budget)) return false;
+  if (!isAlikeAt(counted(), track, budget)) return undefined;
   const [before, , between, after] = populations;
-  // A wake may burn unevenly far behind its engine, but there must be one.
-  return drift ? after > between && between > before : after - between === between - before;
+  return [between - before, after - between];
 }
 
-/** The loop that a suspect enters while it is still there to be seen, if it does. `start` is at its likeness. */
+/** A gun watched in laps of 3 that has a period of 4 seems to have one of 12. */
+function leastPeriod(start: Playhead, { first, period }: Cycle, lap: number, track: Track, budget: Budget): number {
+  if (period === lap) return period;
+  const rhythm = rhythmOf(start.simulation.world.rule);
+  const divisors = Array.from({ length: period }, (_, length) => length).filter(
+    (length) => period % length === 0 && length % rhythm === 0,
+  );
+  const [picture, ...later] = Array.from(
+    start.play(
+      [0, ...divisors].map((length) => first + length),
+      budget,
+    ),
+    (moment) => new Snapshot(moment, track(first), budget),
+  );
+  return divisors[later.findIndex((other) => other.equals(picture))] ?? period;
+}
+
+/** The loop that a suspect enters from `start` on, while it is still there to be seen, if it does. */
 export function loopOfSource(
   start: Playhead,
   suspect: Suspect,
-  source: Source,
   view: Rect | undefined,
   budget: Budget,
 ): Loop | undefined {
-  const { period: step, drift } = suspect;
-  const track = trackOf(watched(start, source, view), drift);
+  const { source, period: lap } = suspect;
+  const track = watched(start, source, view);
   const { width, height } = track(start.generation);
   if (width * height > LARGEST_SNAPSHOT) return undefined;
   const patience = Math.max(MAX_PICTURE_FRAMES, GLIDER_PACE * (width + height));
   let lastSeen = start.generation;
-  const cycle = findCycle(start, track, { step, count: Math.ceil(patience / step) + 2 }, budget, (moment) => {
-    if (isSeenIn(suspect, moment, budget)) lastSeen = moment.generation;
-    return moment.generation - lastSeen <= MOST_LAPS_UNSEEN * step;
+  const cycle = findCycle(start, track, { step: lap, count: Math.ceil(patience / lap) + 2 }, budget, (moment) => {
+    if (suspect.isSeenIn(moment)) lastSeen = moment.generation;
+    return moment.generation - lastSeen <= MOST_LAPS_UNSEEN * lap;
   });
-  if (!cycle || cycle.period === 1 || cycle.period >= MAX_PICTURE_FRAMES || lastSeen < cycle.first) return undefined;
-  const loop: Loop = { kind: 'loop', ...cycle, drift, source };
-  return lasts(start, loop, track, budget) ? loop : undefined;
+  if (!cycle || cycle.period >= MAX_PICTURE_FRAMES || lastSeen < cycle.first) return undefined;
+  const [early, late] = gainsOf(start, cycle, track, budget) ?? [];
+  if (early === undefined) return undefined;
+  const { drift } = source;
+  // A wake may burn unevenly far behind its engine, but there must be one.
+  if (drift) return early > 0 && late > 0 ? { kind: 'loop', ...cycle, drift, source } : undefined;
+  // With no gain it is an oscillator: one from the start, which needs no window, or a gun whose stream is eaten.
+  if (early !== late || (!early && cycle.first === start.generation)) return undefined;
+  const period = leastPeriod(start, cycle, lap, track, budget);
+  return period > 1 ? { kind: 'loop', first: cycle.first, period, source } : undefined;
 }
 
 /** Whether a source's loop, found earlier in its life, still closes from where `start` is. */
 export function closesFrom(
   start: Playhead,
-  { period, drift }: Loop,
+  period: number,
   source: Source,
   view: Rect | undefined,
   budget: Budget,
 ): boolean {
   const moments = start.play([start.generation, start.generation + period], budget);
-  return isAlikeAt(moments, trackOf(watched(start, source, view), drift), budget);
+  return isAlikeAt(moments, watched(start, source, view), budget);
 }

@@ -1,7 +1,8 @@
-import { type Budget, unlessOverBudget } from '../../base/budget.ts';
+import type { Budget } from '../../base/budget.ts';
 import { countCells } from '../../cells/listing.ts';
 import { Simulation } from '../../universe/simulation.ts';
 import { Playhead } from '../playhead.ts';
+import { withinWork } from '../within-work.ts';
 import { trackOf } from './laps.ts';
 import { closesFrom } from './sources.ts';
 import type { Story } from './story.ts';
@@ -20,12 +21,14 @@ function storyFromSeed(start: Playhead, framing: Framing, work: number, budget: 
   if (population(start) <= population(seed)) return null;
   const story = new Survey(seed, framing, budget).run(work * SEED_SHARE);
   if (story.kind === 'chase') {
-    const window = trackOf(story.source, story.drift)(start.generation);
+    const window = trackOf(story.source)(start.generation);
     return countCells(start.simulation.cells(budget), window, budget) ? story : null;
   }
   if (story.kind !== 'loop' || !story.source) return null;
   if (story.first >= start.generation) return story;
-  return closesFrom(start, story, story.source, framing.view, budget) ? { ...story, first: start.generation } : null;
+  return closesFrom(start, story.period, story.source, framing.view, budget)
+    ? { ...story, first: start.generation }
+    : null;
 }
 
 /** What happens from `simulation` on, which is left as it was. */
@@ -33,8 +36,6 @@ export function storyOf(simulation: Simulation, framing: Framing, budget: Budget
   const start = new Playhead(simulation);
   const work = Math.min(budget.left * SURVEY_SHARE, MOST_SURVEY_WORK);
   const deadline = budget.spent + work;
-  const early = unlessOverBudget(() =>
-    budget.within(work, () => budget.temporarily(() => storyFromSeed(start, framing, work, budget))),
-  );
+  const early = withinWork(work, budget, () => storyFromSeed(start, framing, work, budget));
   return early ?? new Survey(start, framing, budget).run(deadline - budget.spent);
 }

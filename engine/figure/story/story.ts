@@ -7,6 +7,7 @@ export interface Source {
   /** A generation, and where the source is then, with room for some of what it sends out. */
   readonly generation: number;
   readonly reach: Rect;
+  readonly drift?: Velocity | undefined;
 }
 
 /** From generation `first` on, the picture comes round every `period` generations. */
@@ -23,7 +24,6 @@ export interface Loop {
 /** A puffer or rake whose wake was not seen to repeat. */
 export interface Chase {
   readonly kind: 'chase';
-  readonly drift: Velocity;
   readonly source: Source;
 }
 
@@ -36,6 +36,10 @@ export interface Reaction {
   readonly leaves: 'nothing' | 'ash' | 'growth';
 }
 
-export type Story = Loop | Chase | Reaction | { readonly kind: 'open' };
+/** Still busy when last seen. In a machine, most of the first cells outlast the action. */
+export interface Open {
+  readonly kind: 'open';
+  readonly isMachine: boolean;
+}
 
-export const OPEN: Story = { kind: 'open' };
+export type Story = Loop | Chase | Reaction | Open;

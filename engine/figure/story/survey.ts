@@ -1,17 +1,18 @@
 // Runs a pattern ahead, a generation at a time, to learn its story.
 import { Recurrence } from '../../analysis/recurrence.ts';
-import { type Budget, unlessOverBudget } from '../../base/budget.ts';
-import { ORIGIN, type Rect } from '../../base/geometry.ts';
+import type { Budget } from '../../base/budget.ts';
+import type { Rect } from '../../base/geometry.ts';
 import { MAX_PICTURE_FRAMES } from '../../base/limits.ts';
 import { countCells } from '../../cells/listing.ts';
 import { rhythmOf } from '../../rules/rule.ts';
 import type { Moment, Playhead } from '../playhead.ts';
 import { generationsOf } from '../run.ts';
-import { findEngine } from './engines.ts';
+import { withinWork } from '../within-work.ts';
+import { analysedEngine, findEngine } from './engines.ts';
 import { Likeness } from './likeness.ts';
 import { finalRhythm } from './rhythm.ts';
-import { loopOfSource, type Suspect, sourceOf } from './sources.ts';
-import { OPEN, type Story } from './story.ts';
+import { loopOfSource, type Suspect, sourceAt } from './sources.ts';
+import type { Story } from './story.ts';
 
 /** Fewer cells than this turn up again by chance, and more are too many to remember. */
 const SMALLEST_SOURCE = 8;
@@ -21,6 +22,10 @@ const SPARKS_DIE = 8;
 const MOST_GUN_TRIALS = 6;
 /** The ages at which to look for an engine. Each finds those of a longer period. */
 const ENGINE_AGES = [32, 128, 512];
+const MOST_ANALYSIS_WORK = 3e7;
+/** It is a machine if this share of its first cells are alive at this age. */
+const MACHINE_SHARE = 0.6;
+const MACHINE_AGE = 100;
 
 export interface Framing {
   /** The window, if it is not to be fitted. */
@@ -40,6 +45,7 @@ export class Survey {
   readonly #likenesses: Likeness[] = [];
   #whole: Recurrence | undefined;
   #gunTrials = 0;
+  #isMachine = false;
   #story: Story | undefined;
 
   constructor(start: Playhead, framing: Framing, budget: Budget) {
@@ -51,8 +57,16 @@ export class Survey {
   /** The story, as far as `work` can tell it. */
   run(work: number): Story {
     const budget = this.#budget;
-    unlessOverBudget(() => budget.within(work, () => budget.temporarily(() => this.#watch())));
-    return this.#story ?? this.#reaction();
+    const start = this.#start;
+    const deadline = budget.spent + work;
+    withinWork(work, budget, () => this.#watch());
+    const story = this.#story ?? this.#reaction();
+    const onlyGrows = story.kind === 'reaction' && story.leaves === 'growth' && story.end === start.generation;
+    if (onlyGrows && this.#framing.follows) {
+      const left = Math.min(deadline - budget.spent, MOST_ANALYSIS_WORK);
+      withinWork(left, budget, () => this.#follow(() => analysedEngine(start, this.#framing.pad, budget)));
+    }
+    return this.#story ?? story;
   }
 
   #watch(): void {
@@ -65,7 +79,7 @@ export class Survey {
 
   #see(moment: Moment): void {
     const budget = this.#budget;
-    const { view, follows } = this.#framing;
+    const { view, pad, follows } = this.#framing;
     const age = this.#counts.length;
     const exactPopulation = budget.temporarily(() => moment.cells.population(budget));
     const population = Number(exactPopulation);
@@ -78,9 +92,11 @@ export class Survey {
     if (age === 0 || age === SPARKS_DIE) this.#remember(moment, population);
     this.#story = this.#gunAt(moment, population);
     const [likeness] = this.#likenesses;
+    if (age === MACHINE_AGE && likeness) this.#isMachine = likeness.shareIn(moment, undefined, budget) >= MACHINE_SHARE;
     if (this.#story || !follows || likeness?.generation !== this.#start.generation) return;
     if (age <= Math.max(...ENGINE_AGES)) this.#boxes.push(moment.cells.bounds(budget) ?? likeness.box);
-    if (ENGINE_AGES.includes(age) && population > likeness.population) this.#followEngine(likeness);
+    if (ENGINE_AGES.includes(age) && population > likeness.population)
+      this.#follow(() => findEngine(this.#start, likeness, this.#boxes, pad, budget));
   }
 
   #remember({ cells, generation }: Moment, population: number): void {
@@ -103,33 +119,31 @@ export class Survey {
   }
 
   /** A gun: all of its cells where they were, and more. No cell is lost, so no reaction is skipped to reach its loop. */
-  #gunAt({ cells, generation }: Moment, population: number): Story | undefined {
+  #gunAt(moment: Moment, population: number): Story | undefined {
     for (const likeness of this.#likenesses) {
-      const period = generation - likeness.generation;
+      const period = moment.generation - likeness.generation;
+      const isSeenIn = (later: Moment): boolean => likeness.shareIn(later, undefined, this.#budget) === 1;
       if (population <= likeness.population || period % rhythmOf(this.#start.simulation.world.rule)) continue;
-      if (this.#gunTrials === MOST_GUN_TRIALS || likeness.shareIn(cells, ORIGIN, this.#budget) < 1) continue;
+      if (this.#gunTrials === MOST_GUN_TRIALS || !isSeenIn(moment)) continue;
       this.#gunTrials++;
-      const loop = this.#loopOf({ likeness, period });
+      const source = sourceAt(likeness.box, likeness.generation, undefined, this.#framing.pad);
+      const loop = this.#loopOf({ source, period, isSeenIn }, likeness.generation);
       if (loop) return loop;
     }
     return undefined;
   }
 
-  #followEngine(likeness: Likeness): void {
-    const engine = this.#budget.temporarily(() => findEngine(this.#start, likeness, this.#boxes, this.#budget));
-    if (!engine?.drift) return;
+  #follow(find: () => Suspect | undefined): void {
+    const engine = this.#budget.temporarily(find);
+    if (!engine) return;
     // This stands if the search for a loop fails, or runs out of work.
-    this.#story = { kind: 'chase', drift: engine.drift, source: sourceOf(engine, this.#framing.pad) };
-    this.#story = this.#loopOf(engine) ?? this.#story;
+    this.#story = { kind: 'chase', source: engine.source };
+    this.#story = this.#loopOf(engine, this.#start.generation) ?? this.#story;
   }
 
-  #loopOf(suspect: Suspect): Story | undefined {
+  #loopOf(suspect: Suspect, from: number): Story | undefined {
     const budget = this.#budget;
-    const { view, pad } = this.#framing;
-    return budget.temporarily(() => {
-      const start = this.#start.at(suspect.likeness.generation, budget);
-      return loopOfSource(start, suspect, sourceOf(suspect, pad), view, budget);
-    });
+    return budget.temporarily(() => loopOfSource(this.#start.at(from, budget), suspect, this.#framing.view, budget));
   }
 
   /** The picture has been empty since it last had a cell. */
@@ -140,7 +154,7 @@ export class Survey {
 
   #reaction(): Story {
     const rhythm = finalRhythm(this.#counts);
-    if (!rhythm || rhythm.gain < 0) return OPEN;
+    if (!rhythm || rhythm.gain < 0) return { kind: 'open', isMachine: this.#isMachine };
     const { start, period, gain } = rhythm;
     if (this.#counts.slice(start).every((count) => !count)) return this.#ending();
     return { kind: 'reaction', end: this.#start.generation + start, period, leaves: gain ? 'growth' : 'ash' };

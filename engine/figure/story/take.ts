@@ -8,6 +8,8 @@ import type { Loop, Story } from './story.ts';
 
 const FRAMES_WITHOUT_END = 100;
 const FRAMES_OF_CHASE = 200;
+/** A signal takes long to get through a machine. */
+const FRAMES_OF_MACHINE = 400;
 /** Generations shown after a reaction, so that what it made can be seen, or seen to leave. */
 const AFTERMATH = { nothing: 0, ash: 32, growth: 100 } as const;
 /** A timed callout keeps an animation going until it has shown for this many generations, if it lasts so long. */
@@ -46,7 +48,8 @@ export function takeOf(story: Story, first: number, options: FigureOptions): Tak
     return { first, step, count: all, needed: Math.min(all, needed), isLoop: false };
   };
   if (story.kind === 'loop') return take(framesTo(story.first + story.period), 0);
-  if (story.kind !== 'reaction') return take(story.kind === 'chase' ? FRAMES_OF_CHASE : FRAMES_WITHOUT_END, 0);
+  if (story.kind === 'chase') return take(FRAMES_OF_CHASE, 0);
+  if (story.kind === 'open') return take(story.isMachine ? FRAMES_OF_MACHINE : FRAMES_WITHOUT_END, 0);
   const aftermath = story.leaves === 'nothing' ? 0 : Math.max(AFTERMATH[story.leaves] * step, story.period);
   return take(framesTo(story.end + aftermath), framesTo(story.end));
 }
