@@ -1,0 +1,204 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { contains, rect } from '../../engine/base/geometry.ts';
+import { listCells } from '../../engine/cells/listing.ts';
+import { CATALOGUE } from '../../engine/seeds/catalogue-cells.ts';
+import { ask, cellsAt, filmOf, free } from './films.js';
+import { boxOf } from './oracle.js';
+
+const NAMES = CATALOGUE.map((entry) => entry.name);
+
+/** An animation that is no loop rests on its last frame, and a loop goes straight on. */
+const claimsLoop = ({ shots }) => shots.length > 1 && shots.at(-1).seconds === shots[0].seconds;
+
+/** The cells in the window after some laps, from its corner. */
+function pictureAfter(film, laps) {
+  const { shots, window, game } = film;
+  const [first, second] = shots;
+  const frames = laps * shots.length;
+  const x = window.x + Math.round((second.camera.x - first.camera.x) * frames);
+  const y = window.y + Math.round((second.camera.y - first.camera.y) * frames);
+  const generation = first.generation + frames * (second.generation - first.generation);
+  return cellsAt(game, generation, { ...window, x, y }).map((cell) => [cell[0] - x, cell[1] - y]);
+}
+
+function expectTrueLoop(film) {
+  const first = pictureAfter(film, 0);
+  expect(first).not.toEqual([]);
+  for (const laps of [1, 2, 50]) expect(pictureAfter(film, laps)).toEqual(first);
+}
+
+describe('the frame after the last of a loop is the first', () => {
+  function holdsFor(arbitrary, numRuns, leastLoops) {
+    let loops = 0;
+    const property = fc.property(arbitrary, ([seed, options]) => {
+      const film = filmOf(seed, options);
+      if (!claimsLoop(film)) return;
+      loops++;
+      expectTrueLoop(film);
+    });
+    fc.assert(property, { seed: 1970, numRuns });
+    expect(loops).toBeGreaterThanOrEqual(leastLoops);
+  }
+
+  test('for named patterns, from any generation and at any step', () => {
+    const options = fc.record({ gen: fc.nat(400), step: fc.constantFrom(1, 1, 2, 3, 7), pad: fc.nat(3) });
+    holdsFor(fc.tuple(fc.constantFrom(...NAMES), options), 80, 25);
+  });
+
+  test('for named patterns that meet', () => {
+    const place = fc.integer({ min: -45, max: 45 });
+    const part = (...names) =>
+      fc.tuple(fc.constantFrom(...names), place, place, fc.constantFrom('', ',r90', ',flip-x', ',r180'));
+    const layout = fc
+      .tuple(
+        part('gosper-gun', 'pulsar', 'blinker-puffer-1', 'space-rake'),
+        part('gosper-gun', 'glider', 'eater', 'lwss'),
+      )
+      .map((parts) => parts.map(([name, x, y, turn]) => `${name}@${x},${y}${turn}`).join(';'));
+    holdsFor(fc.tuple(layout, fc.constant({})), 50, 5);
+  });
+
+  test('for soups, young and old, under several rules and on boards', () => {
+    const options = fc.record({
+      cols: fc.integer({ min: 5, max: 12 }),
+      rows: fc.integer({ min: 5, max: 12 }),
+      gen: fc.constantFrom(0, 500, 3000),
+      edges: fc.constantFrom('infinite', 'solid', 'wrap'),
+      rule: fc.constantFrom('B3/S23', 'B36/S23', 'B36/S125'),
+    });
+    holdsFor(fc.tuple(fc.nat(), options), 120, 10);
+  });
+});
+
+describe('a loop', () => {
+  test.each([
+    ['pulsar', {}, 3, 'still'],
+    ['glider', {}, 4, 'pans'],
+    ['sir-robin', {}, 6, 'pans'],
+    ['gosper-gun', {}, 30, 'still'],
+    ['gosper-gun', { gen: 1e12 }, 30, 'still'],
+    ['gosper-gun', { step: 4 }, 15, 'still'],
+    ['gosper-gun', { view: '30,20,40,40' }, 30, 'still'],
+    ['gosper-gun;eater@41,27', {}, 30, 'still'],
+    ['simkin-gun', {}, 120, 'still'],
+    ['blinker-puffer-1', {}, 8, 'pans'],
+    ['blinker-puffer-1', { gen: 100 }, 8, 'pans'],
+    ['space-rake', { gen: 1e6 }, 20, 'pans'],
+    ['10-cell-infinite-growth', { gen: 2000 }, 288, 'pans'],
+    ['glider', { edges: 'wrap', cols: 8, rows: 6 }, 96, 'still'],
+  ])('of %s %j has %i frames, and a camera that is %s', (seed, options, frames, motion) => {
+    const film = filmOf(seed, options);
+    expect([film.shots.length, film.motion]).toEqual([frames, motion]);
+    expectTrueLoop(film);
+  });
+
+  test('of a puffer shows its engine, at the front of all the cells', () => {
+    const { game, window } = filmOf('blinker-puffer-1', { gen: 100 });
+    expect(boxOf(cellsAt(game, 100, window)).x).toBe(boxOf(cellsAt(game, 100)).x);
+  });
+
+  test('has the least period, though the first cells are all there sooner', () => {
+    expect(filmOf('beacon@0,0;pulsar@10,0').shots.length).toBe(6);
+  });
+
+  test('is refused for two streams that meet outside the window', () => {
+    const film = filmOf('gosper-gun;gosper-gun@150,1,flip-x');
+    expect(claimsLoop(film)).toBe(false);
+  });
+
+  test('starts once its history has come round too', () => {
+    const histories = Array.from(filmOf('pulsar', { show: 'history' }).frames(), ({ overlays }) =>
+      listCells(overlays.history, free),
+    );
+    expect(histories).toEqual(Array(3).fill(histories[2]));
+  });
+
+  test('goes round for as long as its callouts are timed', () => {
+    expect(filmOf('pulsar', { callouts: 'text@0,0,gens10-19:Now' }).generations.at(-1)).toBe(20);
+  });
+
+  test('gives trails the end of the lap before, moved back into place', () => {
+    const film = filmOf('glider', {}, { trailLength: 2 });
+    const trails = Array.from(film.leadIn(), ({ cells, rewind }) =>
+      listCells(cells, free).map(([x, y]) => [x + rewind.x + 1, y + rewind.y + 1]),
+    );
+    expect(trails).toEqual([cellsAt(film.game, 2), cellsAt(film.game, 3)]);
+  });
+});
+
+describe('what is no loop', () => {
+  test.each([
+    ['acorn', 3000],
+    [7, 500],
+    ['2o2b2o2b2o2b2o/2o2b2o2b2o2b2o4/bo/2bo/3o', 0],
+  ])('plays from gen, with every cell in the window: %s at %i', (seed, gen) => {
+    const film = filmOf(seed, { gen });
+    expect(claimsLoop(film)).toBe(false);
+    expect(film.generations[0]).toBe(gen);
+    expect(film.shots.length).toBeGreaterThanOrEqual(30);
+    expect(contains(film.window, boxOf(cellsAt(film.game, gen)))).toBe(true);
+  });
+
+  test('plays a reaction to its end', () => {
+    expect(filmOf('die-hard').generations).toEqual([...Array(131).keys()]);
+  });
+
+  test('waits for a glider that is long on its way, and does not skip to the oscillator that is left', () => {
+    const film = filmOf('glider@0,0;eater@70,70;pulsar@0,40');
+    expect(film.generations[0]).toBe(0);
+    expect(cellsAt(film.game, film.generations.at(-1), rect(20, 20, 100, 100))).toEqual(
+      cellsAt(filmOf('eater@70,70').game, 0),
+    );
+  });
+
+  test('has one blank frame after a ship leaves a fixed window', () => {
+    const film = filmOf('glider', { view: '0,0,8,8' });
+    const blanks = film.generations.filter((generation) => !cellsAt(film.game, generation, film.window).length);
+    expect(blanks).toEqual([film.generations.at(-1)]);
+  });
+
+  test('lets escaping gliders go', () => {
+    const film = filmOf('b-heptomino;pulsar@0,70;die-hard@30,-40,gen1;glider@-60,0,r180');
+    expect(film.window.width).toBeLessThan(boxOf(cellsAt(film.game, film.generations.at(-1))).width);
+  });
+
+  test('is 100 frames if no end is in sight', () => {
+    expect(filmOf('r-pentomino').shots.length).toBe(100);
+  });
+
+  test('follows a puffer whose wake is slow to repeat', () => {
+    expect(filmOf('puffer-2').motion).toBe('pans');
+  });
+});
+
+describe('with few frames to spend', () => {
+  test('a loop skips generations and still comes round', () => {
+    const film = filmOf('simkin-gun', {}, { mostFrames: () => 35 });
+    expect(film.shots.length).toBe(30);
+    expectTrueLoop(film);
+  });
+
+  test('a reaction skips generations to reach its end, unless step is given', () => {
+    expect(filmOf('die-hard', {}, { mostFrames: () => 50 }).generations.at(-1)).toBeGreaterThanOrEqual(130);
+    expect(filmOf('die-hard', { step: 1 }, { mostFrames: () => 50 }).generations.at(-1)).toBe(49);
+  });
+
+  test('a soup too large for 100 frames gets fewer', async () => {
+    expect((await ask('svg', { seed: 1, cols: 700, rows: 700, animate: '' }, 1.2e9)).length).toBeLessThan(4 * 2 ** 20);
+  });
+});
+
+describe('a plot', () => {
+  test('has the true peak, though it is between the usual samples', async () => {
+    expect(String(await ask('plot', { seed: 'acorn', gen: 6000 }))).toContain('Peak: 1,057 at generation 4,408');
+  });
+
+  test.each([
+    [{ gens: '0-6000', step: 6 }, Infinity],
+    [{ gen: 1e6 }, Infinity],
+    [{ gen: 6000 }, 8e7],
+  ])('claims none if it skips generations: %j', async (options, work) => {
+    expect(String(await ask('plot', { seed: 'acorn', ...options }, work))).not.toMatch(/peak/i);
+  });
+});
