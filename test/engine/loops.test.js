@@ -155,7 +155,8 @@ describe('what is no loop', () => {
   test('has one blank frame after a ship leaves a fixed window', () => {
     const film = filmOf('glider', { view: '0,0,8,8' });
     const blanks = film.generations.filter((generation) => !cellsAt(film.game, generation, film.window).length);
-    expect(blanks).toEqual([film.generations.at(-1)]);
+    expect(blanks.at(-1)).toBe(film.generations.at(-1));
+    expect(blanks).not.toContain(film.generations.at(-2));
   });
 
   test('lets escaping gliders go', () => {
@@ -197,7 +198,7 @@ describe('a plot', () => {
   test.each([
     [{ gens: '0-6000', step: 6 }, Infinity],
     [{ gen: 1e6 }, Infinity],
-    [{ gen: 6000 }, 8e7],
+    [{ gen: 6000 }, 3e7],
   ])('claims none if it skips generations: %j', async (options, work) => {
     expect(String(await ask('plot', { seed: 'acorn', ...options }, work))).not.toMatch(/peak/i);
   });

@@ -23,9 +23,8 @@ const MOST_GUN_TRIALS = 6;
 /** The ages at which to look for an engine. Each finds those of a longer period. */
 const ENGINE_AGES = [32, 128, 512];
 const MOST_ANALYSIS_WORK = 3e7;
-/** It is a machine if this share of its first cells are alive at this age. */
-const MACHINE_SHARE = 0.6;
-const MACHINE_AGE = 100;
+/** A machine starts with at least this many cells, and this share of them are alive at this age. */
+const MACHINE = { population: 24, share: 0.6, age: 100 };
 
 export interface Framing {
   /** The window, if it is not to be fitted. */
@@ -92,8 +91,10 @@ export class Survey {
     if (age === 0 || age === SPARKS_DIE) this.#remember(moment, population);
     this.#story = this.#gunAt(moment, population);
     const [likeness] = this.#likenesses;
-    if (age === MACHINE_AGE && likeness) this.#isMachine = likeness.shareIn(moment, undefined, budget) >= MACHINE_SHARE;
-    if (this.#story || !follows || likeness?.generation !== this.#start.generation) return;
+    if (this.#story || likeness?.generation !== this.#start.generation) return;
+    if (age === MACHINE.age && likeness.population >= MACHINE.population)
+      this.#isMachine = likeness.shareIn(moment, undefined, budget) >= MACHINE.share;
+    if (!follows) return;
     if (age <= Math.max(...ENGINE_AGES)) this.#boxes.push(moment.cells.bounds(budget) ?? likeness.box);
     if (ENGINE_AGES.includes(age) && population > likeness.population)
       this.#follow(() => findEngine(this.#start, likeness, this.#boxes, pad, budget));

@@ -58,11 +58,13 @@ export function takeOf(story: Story, first: number, options: FigureOptions): Tak
 export function shortened(take: Take, most: number, maySkip: boolean): Take {
   const { count, needed, isLoop } = take;
   if (count <= most) return take;
-  const least = Math.ceil(count / most);
+  // A loop has a hop after each frame, and any other take one fewer.
+  const spare = isLoop ? 0 : 1;
+  const least = Math.ceil((count - spare) / (most - spare));
   if (!maySkip || needed <= most || least > LONGEST_STRIDE || most < FRAMES_WITHOUT_END / LONGEST_STRIDE)
     return { ...take, count: most, needed: Math.min(needed, most), isLoop: false };
   // A stride that divides a loop keeps its pace even. With any other, the hop back to the start is the short one.
   const stride = [least, least + 1, least + 2].find((tried) => isLoop && count % tried === 0) ?? least;
-  const frames = Math.ceil(count / stride);
+  const frames = Math.ceil((count - spare) / stride) + spare;
   return { ...take, step: stride, count: frames, needed: Math.min(frames, Math.ceil(needed / stride)) };
 }
