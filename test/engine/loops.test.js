@@ -168,8 +168,9 @@ describe('what is no loop', () => {
     expect(filmOf('r-pentomino').shots.length).toBe(100);
   });
 
-  test('follows a puffer whose wake is slow to repeat', () => {
-    expect(filmOf('puffer-2').motion).toBe('pans');
+  test('follows a puffer whose wake does not repeat in time', () => {
+    const film = filmOf('puffer-2', { pad: 60 });
+    expect([claimsLoop(film), film.motion]).toEqual([false, 'pans']);
   });
 });
 

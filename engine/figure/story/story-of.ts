@@ -17,14 +17,14 @@ const SEED_SHARE = 0.6;
 /** The story of a gun, puffer or rake is best read at its seed, before its output outweighs it. */
 function storyFromSeed(start: Playhead, framing: Framing, work: number, budget: Budget): Story | null {
   const seed = new Playhead(new Simulation(start.simulation.world));
-  const population = ({ simulation }: Playhead): bigint => simulation.cells(budget).population(budget);
-  if (population(start) <= population(seed)) return null;
+  if (seed.generation === start.generation) return null;
   const story = new Survey(seed, framing, budget).run(work * SEED_SHARE);
   if (story.kind === 'chase') {
     const window = trackOf(story.source)(start.generation);
     return countCells(start.simulation.cells(budget), window, budget) ? story : null;
   }
-  if (story.kind !== 'loop' || !story.source) return null;
+  if (story.kind !== 'loop') return null;
+  if (!story.source) return { ...story, first: start.generation };
   if (story.first >= start.generation) return story;
   return closesFrom(start, story.period, story.source, framing.view, budget)
     ? { ...story, first: start.generation }

@@ -5,6 +5,7 @@ import type { Rect } from '../../base/geometry.ts';
 import { MAX_PICTURE_FRAMES } from '../../base/limits.ts';
 import { countCells } from '../../cells/listing.ts';
 import { rhythmOf } from '../../rules/rule.ts';
+import { Simulation } from '../../universe/simulation.ts';
 import type { Moment, Playhead } from '../playhead.ts';
 import { generationsOf } from '../run.ts';
 import { withinWork } from '../within-work.ts';
@@ -82,7 +83,8 @@ export class Survey {
     const age = this.#counts.length;
     const exactPopulation = budget.temporarily(() => moment.cells.population(budget));
     const population = Number(exactPopulation);
-    const isAllInView = !view || view === this.#start.simulation.world.board;
+    const { world } = this.#start.simulation;
+    const isAllInView = !view || view === world.board;
     this.#counts.push(isAllInView ? population : countCells(moment.cells, view, budget));
     if (age > 0) this.#story = this.#recurrenceAt(moment, exactPopulation);
     if (age > 0 && !population) this.#story ??= this.#ending();
@@ -94,7 +96,8 @@ export class Survey {
     if (this.#story || likeness?.generation !== this.#start.generation) return;
     if (age === MACHINE.age && likeness.population >= MACHINE.population)
       this.#isMachine = likeness.shareIn(moment, undefined, budget) >= MACHINE.share;
-    if (!follows) return;
+    // Later than the seed, a wake would be taken for part of its engine.
+    if (!follows || this.#start.generation !== new Simulation(world).generation) return;
     if (age <= Math.max(...ENGINE_AGES)) this.#boxes.push(moment.cells.bounds(budget) ?? likeness.box);
     if (ENGINE_AGES.includes(age) && population > likeness.population)
       this.#follow(() => findEngine(this.#start, likeness, this.#boxes, pad, budget));
