@@ -2,6 +2,7 @@
 // from 0 to v is one column, top cell lowest; w and x are two and three blank columns; y0 to yz are 4 to 39.
 
 import { LifeError } from '../base/errors.ts';
+import * as PRICES from '../base/prices/formats.ts';
 import { counted, quoted } from '../base/wording.ts';
 import type { Cell } from '../cells/listing.ts';
 import { TileSet } from '../cells/tile-set.ts';
@@ -18,15 +19,19 @@ export function readApgcode(text: string, { budget }: ReadContext): Pattern {
       'bad-pattern',
       `The apgcode ${quoted(code.trim())} names a kind of object, not its cells. Only xs, xp and xq codes hold cells.`,
     );
-  budget.spend(code.length * 100);
+  budget.spend(code.length * PRICES.apgcodeCharacter);
   const cells = new TileSet();
-  let [x, top, population] = [0, 0, 0];
+  let x = 0;
+  let top = 0;
+  let population = 0;
   for (let at = prefix.index + prefix[0].length; at < code.length; at++) {
     const mark = code[at];
     const value = Number.parseInt(mark === 'y' ? (code[++at] ?? '') : mark, 36);
     if (Number.isNaN(value)) throw syntaxError(text, at, 'an apgcode needs a digit or a letter here.');
-    if (mark === 'z') [x, top] = [0, top + STRIP_ROWS];
-    else if (mark === 'y') x += 4 + value;
+    if (mark === 'z') {
+      x = 0;
+      top += STRIP_ROWS;
+    } else if (mark === 'y') x += 4 + value;
     else if (mark === 'w' || mark === 'x') x += mark === 'w' ? 2 : 3;
     else {
       for (let row = 0; row < STRIP_ROWS; row++) {
@@ -58,7 +63,8 @@ export function writeStrips(cells: readonly Cell[]): string {
     strips[index][x] |= 1 << (y % STRIP_ROWS);
   }
   const stripText = (columns: number[] = []): string => {
-    let [text, next] = ['', 0];
+    let text = '';
+    let next = 0;
     columns.forEach((column, x) => {
       text += blankColumns(x - next) + column.toString(36);
       next = x + 1;

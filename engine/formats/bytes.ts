@@ -3,6 +3,7 @@ import type { Budget } from '../base/budget.ts';
 import { ByteWriter } from '../base/byte-writer.ts';
 import { crc32 } from '../base/crc32.ts';
 import { LifeError } from '../base/errors.ts';
+import * as PRICES from '../base/prices/formats.ts';
 
 /** Deflate expands a thousandfold at most, so this bounds what one push can allocate. */
 const PUSH_BYTES = 1024;
@@ -12,16 +13,16 @@ function gunzip(packed: Uint8Array, budget: Budget, limit: number): Uint8Array {
   const out = new ByteWriter(budget, limit, 'The file is too long once unpacked; macrocell (.mc) is usually smaller.');
   let lastMemberStart = 0;
   const stream = new Gunzip((chunk) => {
-    budget.spend(chunk.length * 15 + 30_000);
+    budget.spend(chunk.length * PRICES.unpackByte + PRICES.unpackChunk);
     out.bytes(chunk);
   });
   stream.onmember = () => {
-    budget.spend(30_000);
+    budget.spend(PRICES.unpackChunk);
     lastMemberStart = out.length;
   };
   try {
     for (let at = 0; at < packed.length; at += PUSH_BYTES) {
-      budget.spend(at / 20);
+      budget.spend(at * PRICES.repushByte);
       stream.push(packed.subarray(at, at + PUSH_BYTES), at + PUSH_BYTES >= packed.length);
     }
     const trailer = new DataView(packed.buffer, packed.byteOffset + packed.length - GZIP_TRAILER_BYTES);

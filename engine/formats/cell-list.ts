@@ -1,52 +1,50 @@
+// `[[1,0],[2,1]]` or `[{"x":1,"y":0}]` under an object's key, perhaps with a state for each cell.
+import type { Budget } from '../base/budget.ts';
 import { LifeError } from '../base/errors.ts';
-import { MAX_COORDINATE } from '../base/limits.ts';
+import * as PRICES from '../base/prices/formats.ts';
 import { quoted } from '../base/wording.ts';
-import { TileSet } from '../cells/tile-set.ts';
-import { SEED_OPTIONS } from '../options/seed-options.ts';
-import { parseFileRule } from '../rules/rule-parser.ts';
-import type { Pattern, ReadContext } from './pattern.ts';
-import { tooFar } from './reach.ts';
-import { syntaxError } from './syntax.ts';
+import type { Cells } from '../cells/cells.ts';
+import { StateTiles } from '../cells/states.ts';
+import { checkPosition } from './reach.ts';
+import { missingState } from './state-runs.ts';
 
-const EXAMPLE = 'A cell list looks like {"cells":[[1,0],[2,1]]}.';
+export const CELL_LIST_EXAMPLE = 'A cell list looks like {"cells":[[1,0],[2,1]]}.';
 
-export function readCellList(list: object, { budget, options }: ReadContext): Pattern {
-  const { cells: pairs, rule, edges, cols, rows } = list as Record<string, unknown>;
-  if (!Array.isArray(pairs)) throw new LifeError('bad-pattern', `The object has no list of "cells". ${EXAMPLE}`);
-  budget.spend(pairs.length * 100);
-  const cells = new TileSet();
-  for (const [index, pair] of pairs.entries()) {
-    if (!Array.isArray(pair) || pair.length !== 2 || !Number.isInteger(pair[0]) || !Number.isInteger(pair[1]))
-      throw new LifeError('bad-pattern', `Cell ${index + 1} is not a pair of whole numbers. ${EXAMPLE}`);
-    if (Math.max(Math.abs(pair[0]), Math.abs(pair[1])) > MAX_COORDINATE) throw tooFar();
-    cells.addWord(pair[0], pair[1], 1, budget);
+interface ListedCell {
+  readonly x?: unknown;
+  readonly y?: unknown;
+  readonly state?: unknown;
+}
+
+function fieldsOf(item: unknown): ListedCell {
+  if (Array.isArray(item)) return item.length === 2 ? { x: item[0], y: item[1] } : {};
+  const { x, y, col, row, state, alive } = Object(item) as Record<string, unknown>;
+  return { x: x ?? col, y: y ?? row, state: state ?? alive };
+}
+
+function isWhole(value: unknown): value is number {
+  return Number.isInteger(value);
+}
+
+/** `states` counts only under a rule that has more than two. */
+export function readCellList(list: readonly unknown[], states: unknown, stateCount: number, budget: Budget): Cells {
+  const listed: unknown = stateCount > 2 ? states : undefined;
+  if (listed != null && !(Array.isArray(listed) && listed.length === list.length))
+    throw new LifeError('bad-pattern', 'A cell list\'s "states" has one number for each of its cells.');
+  budget.spend(list.length * PRICES.listedCell);
+  const cells = new StateTiles();
+  for (const [index, item] of list.entries()) {
+    const fault = (problem: string): LifeError => new LifeError('bad-pattern', `Cell ${index + 1}${problem}`);
+    const { x, y, state: given = Array.isArray(listed) ? listed[index] : 1 } = fieldsOf(item);
+    if (!isWhole(x) || !isWhole(y)) throw fault(` is not a pair of whole numbers. ${CELL_LIST_EXAMPLE}`);
+    checkPosition(x, y);
+    const state = typeof given === 'boolean' ? Number(given) : given;
+    if (!isWhole(state) || state < 0) throw fault(` has the state ${quoted(state)}, which is not a whole number.`);
+    if (state >= stateCount) throw fault(`: ${missingState(state, stateCount)}`);
+    if (stateCount > 2) cells.set(x, y, state, budget);
+    else cells.occupied.addWord(x, y, state, budget);
   }
-  if (rule != null && typeof rule !== 'string')
-    throw new LifeError('bad-rule', `A cell list's rule is text, like "B3/S23", not ${quoted(rule)}.`);
-  const universe = {
-    ...parseFileRule(rule ?? undefined, options.rule !== undefined),
-    ...(edges != null && { edges: SEED_OPTIONS.edges.parse(edges, 'edges') }),
-    ...(cols != null && { cols: SEED_OPTIONS.cols.parse(cols, 'cols') }),
-    ...(rows != null && { rows: SEED_OPTIONS.rows.parse(rows, 'rows') }),
-  };
-  return { cells, origin: 'corner', universe };
+  return stateCount > 2 ? cells : cells.occupied;
 }
 
-/** JSON, allowing the trailing commas of source code. */
-export function parseJson(text: string, { budget }: Pick<ReadContext, 'budget'>): unknown {
-  budget.hold(text.length * 12);
-  budget.spend(text.length * 40);
-  try {
-    return JSON.parse(
-      text.replace(/"(?:[^"\\]|\\.)*"?|,(?=\s{0,200}[\]}])/g, (match) => (match === ',' ? ' ' : match)),
-    );
-  } catch (error) {
-    const position = /position (\d+)/.exec(String(error))?.[1];
-    const problem = `this is not valid JSON. ${EXAMPLE}`;
-    throw syntaxError(text, position ? Number(position) : 0, problem);
-  }
-}
-
-export function readCellListText(text: string, context: ReadContext): Pattern {
-  return readCellList(parseJson(text, context) as object, context);
-}
+export { parseJson } from './json-text.ts';

@@ -1,13 +1,13 @@
-// The `#N`, `#O` and `#C` lines that several formats share.
+// A file's name, author and comments.
 import type { Budget } from '../base/budget.ts';
 import * as PRICES from '../base/prices/formats.ts';
 import type { Credits } from './pattern.ts';
-import { lineEnd } from './syntax.ts';
+import { isFirstOnLine, lineEnd } from './syntax.ts';
 
 /** The lines that start with `#`, found without looking at the others. */
 function* hashLines(text: string): Generator<string> {
   for (let at = text.indexOf('#'); at >= 0; at = text.indexOf('#', lineEnd(text, at)))
-    if (!text.slice(text.lastIndexOf('\n', at) + 1, at).trim()) yield text.slice(at, lineEnd(text, at));
+    if (isFirstOnLine(text, at)) yield text.slice(at, lineEnd(text, at));
 }
 
 /** Reads the `#N`, `#O` and `#C` lines of RLE, Life 1.05 and macrocell files. */
@@ -32,4 +32,19 @@ export function readCredits(text: string, budget: Budget): Credits {
 export function writeCredits({ name, author, comments = [] }: Credits): string {
   const lines = [name && `#N ${name}`, author && `#O ${author}`, ...comments.map((comment) => `#C ${comment}`)];
   return lines.map((line) => (line ? `${line.trimEnd()}\n` : '')).join('');
+}
+
+/** Reads the lines of a `.cells` file that start with `!`. */
+export function readPlaintextCredits(text: string, budget: Budget): Credits {
+  let name: string | undefined;
+  let author: string | undefined;
+  const comments: string[] = [];
+  for (const [line, key = '', rest] of text.matchAll(/^[ \t]*! ?(name:|author:)?(.*)/gim)) {
+    budget.hold(line.length + PRICES.commentBytes);
+    budget.spend(PRICES.comment);
+    if (/^n/i.test(key)) name ??= rest.trim();
+    else if (key) author ??= rest.trim();
+    else if (rest.trim()) comments.push(rest.trimEnd());
+  }
+  return { name, author, comments };
 }

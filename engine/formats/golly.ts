@@ -1,5 +1,6 @@
 // How Golly's files describe a board: a suffix on the rule, and coordinates that start from its middle.
 import type { Budget } from '../base/budget.ts';
+import type { ByteWriter } from '../base/byte-writer.ts';
 import type { Cells } from '../cells/cells.ts';
 import type { Rule } from '../rules/rule.ts';
 import type { Topology } from '../topology/topology.ts';
@@ -20,4 +21,9 @@ export function gollyRule({ rule, topology }: Setting): string {
 export function inGollyCoordinates({ topology }: Setting, cells: Cells, budget: Budget): Cells {
   const middle = (side: number): number => (side < Infinity ? side >> 1 : 0);
   return shifted(cells, -middle(topology.width), -middle(topology.height), budget);
+}
+
+/** A rule table that Golly may not have follows the pattern. */
+export function writeTable({ rule }: Setting, out: ByteWriter): void {
+  if (rule.definition) out.text(`${rule.definition.trim()}\n`);
 }

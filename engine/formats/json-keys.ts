@@ -2,8 +2,10 @@
 
 const SEED_KEYS = /^(seed|pattern)$/i;
 
-function isPoint(item: unknown): boolean {
-  return typeof item === 'object' && item !== null && 'x' in item && 'y' in item;
+export function isPoint(item: unknown): boolean {
+  return (
+    typeof item === 'object' && item !== null && (('x' in item && 'y' in item) || ('row' in item && 'col' in item))
+  );
 }
 
 /** Rows, pairs or points; not a list of options' words, nor of numbers. */

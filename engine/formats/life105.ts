@@ -1,39 +1,58 @@
 // Life 1.05: blocks of `.` and `*`, each placed by a `#P x y` line.
-
-import { MAX_COORDINATE } from '../base/limits.ts';
-import { quoted } from '../base/wording.ts';
+import type { Point } from '../base/geometry.ts';
+import * as PRICES from '../base/prices/formats.ts';
 import { TileSet } from '../cells/tile-set.ts';
 import { readCredits } from './credits.ts';
-import { afterHeader, readRuleLine } from './header-lines.ts';
+import { ruleOfHashLine } from './file-rule.ts';
+import type { SortedLine } from './grid/lines.ts';
 import type { Pattern, ReadContext } from './pattern.ts';
-import { tooFar } from './reach.ts';
-import { characterAt, linesOf, syntaxError } from './syntax.ts';
+import { checkPosition } from './reach.ts';
+import { afterHeader, type Line, linesOf, strayError, syntaxError } from './syntax.ts';
 
-export function readLife105(text: string, context: ReadContext, start: number): Pattern {
-  const { budget } = context;
-  const universe = readRuleLine(text, context);
+const BLOCK = /^#P(?:\s*([-+]?\d+)[\s,]+([-+]?\d+))?$/i;
+
+function cornerOfBlock(line: Line, text: string): Point {
+  const place = BLOCK.exec(line.text.trim());
+  if (!place) throw syntaxError(text, line.start, 'a block is placed by two whole numbers, like #P -1 -1.');
+  const corner = { x: Number(place[1] ?? 0), y: Number(place[2] ?? 0) };
+  checkPosition(corner.x, corner.y);
+  return corner;
+}
+
+function readBlocks(text: string, lines: Iterable<Line>, { budget }: ReadContext): Pattern {
   const cells = new TileSet();
-  let [left, y] = [0, 0];
-  for (const line of linesOf(text, budget, afterHeader(text, start, /^#Life 1\.05$/i))) {
+  let left = 0;
+  let y = 0;
+  for (const line of lines) {
     const row = line.text.trim();
-    if (/^#P(?![a-z])/i.test(row)) {
-      const place = /^#P(?:\s*([-+]?\d+)[\s,]+([-+]?\d+))?$/i.exec(row);
-      if (!place) throw syntaxError(text, line.start, 'a block is placed by two whole numbers, like #P -1 -1.');
-      [left, y] = [Number(place[1] ?? 0), Number(place[2] ?? 0)];
-      if (Math.max(Math.abs(left), Math.abs(y)) > MAX_COORDINATE) throw tooFar();
-    }
+    if (/^#P(?![a-z])/i.test(row)) ({ x: left, y } = cornerOfBlock(line, text));
     if (!row || row.startsWith('#')) continue;
-    const stray = row.search(/[^.*o]/i);
-    if (stray >= 0) {
-      const at = line.start + line.text.search(/\S/) + stray;
-      throw syntaxError(
-        text,
-        at,
-        `${quoted(characterAt(text, at))} is not a cell. Life 1.05 has * for live and . for dead.`,
-      );
-    }
+    const stray = row.search(/[^.*ox]/i);
+    const start = line.start + line.text.search(/\S/);
+    if (stray >= 0) throw strayError(text, start + stray, 'is not a cell. Life 1.05 has * for live and . for dead.');
+    budget.spend(row.length * PRICES.mark);
     for (let x = 0; x < row.length; x++) if (row[x] !== '.') cells.addWord(left + x, y, 1, budget);
     y++;
   }
-  return { cells, origin: 'centre', universe, credits: readCredits(text, budget) };
+  return { cells, origin: 'centre', credits: readCredits(text, budget) };
+}
+
+export function readLife105(text: string, context: ReadContext, start: number): Pattern {
+  const universe = ruleOfHashLine(text, context);
+  const lines = linesOf(text, context.budget, afterHeader(text, start, /^#Life 1\.05$/i));
+  return { ...readBlocks(text, lines, context), universe };
+}
+
+/** Blocks with no `#Life 1.05` above them. A lone `#P` line over RLE, or over another kind of grid, is a comment. */
+export function areBareBlocks(lines: readonly SortedLine[]): boolean {
+  const blocks = lines.filter(({ text, kind }) => kind === 'comment' && BLOCK.exec(text.trim())?.[1]).length;
+  const rows = lines.filter(({ kind }) => kind === 'content');
+  const everyRow = (pattern: RegExp): boolean => rows.length > 0 && rows.every(({ text }) => pattern.test(text.trim()));
+  const hasOneLiveMark = everyRow(/^[.*]*$/) || everyRow(/^[.o]*$/i) || everyRow(/^[.x]*$/i);
+  return blocks > 1 ? everyRow(/^[^$!b]*$/) : blocks === 1 && hasOneLiveMark;
+}
+
+export function readBareBlocks(text: string, lines: readonly SortedLine[], context: ReadContext): Pattern {
+  const drawn = lines.filter((line) => line.kind !== 'title' && !line.text.trimStart().startsWith('!'));
+  return readBlocks(text, drawn, context);
 }

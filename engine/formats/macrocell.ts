@@ -2,33 +2,42 @@
 //   .*$..*$***$    8 x 8 cells
 //   4 0 0 0 1      a level, and the lines of its four children; at level 1, four cell states
 import type { Budget } from '../base/budget.ts';
-import { quoted } from '../base/wording.ts';
+import * as PRICES from '../base/prices/formats.ts';
 import { withRoom } from '../cells/bits.ts';
 import { addLeafRow, LEAF_LEVEL, LEAF_WORDS, type Quadtree } from '../cells/quadtree.ts';
+import { States } from '../cells/states.ts';
 import { TreeBuilder } from '../cells/tree-builder.ts';
 import { readCredits } from './credits.ts';
-import { afterHeader, readRuleLine } from './header-lines.ts';
+import { ruleOfHashLine, stateCountOf } from './file-rule.ts';
 import type { Pattern, ReadContext } from './pattern.ts';
 import { tooFar } from './reach.ts';
-import { characterAt, type Line, linesOf, syntaxError } from './syntax.ts';
+import { missingState } from './state-runs.ts';
+import { afterHeader, type Line, linesOf, strayError, syntaxError } from './syntax.ts';
 
 /** The level of the smallest root that holds every allowed position. */
 const WIDEST_LEVEL = 51;
 // What is kept of each line: its level, then its node if it is leaf-sized or more, else 8 x 8 bits in two words.
 const ENTRY_WORDS = 3;
 
+const MOST_STATES = 256;
+
+/** Builds the tree of the cells whose states have any bit of `mask`. */
 class MacrocellReader {
+  /** The bits of all the states seen. */
+  stateBits = 1;
   readonly #text: string;
-  readonly #hasMarkedStates: boolean;
+  readonly #stateCount: number;
+  readonly #mask: number;
   readonly #budget: Budget;
   readonly #builder: TreeBuilder;
   readonly #leaf = new Int32Array(LEAF_WORDS);
   #entries: Int32Array = new Int32Array(256);
   #count = 0;
 
-  constructor(text: string, hasMarkedStates: boolean, budget: Budget) {
+  constructor(text: string, stateCount: number, mask: number, budget: Budget) {
     this.#text = text;
-    this.#hasMarkedStates = hasMarkedStates;
+    this.#stateCount = stateCount;
+    this.#mask = mask;
     this.#budget = budget;
     this.#builder = new TreeBuilder(budget);
   }
@@ -37,7 +46,7 @@ class MacrocellReader {
     const start = line.text.search(/\S/);
     if (start < 0 || line.text[start] === '#') return;
     this.#budget.hold(ENTRY_WORDS * 8);
-    this.#budget.spend(300);
+    this.#budget.spend(PRICES.macrocellNode);
     this.#entries = withRoom(this.#entries, (++this.#count + 1) * ENTRY_WORDS);
     if ('.*$'.includes(line.text[start])) this.#readSquare(line.start + start, line.start + line.text.trimEnd().length);
     else this.#readNode(line);
@@ -65,7 +74,8 @@ class MacrocellReader {
   /** One quarter of a root no bigger than a leaf, as a leaf with those cells in its innermost corner. */
   #cornerLeaf(level: number, root: number, quadrant: number): number {
     const half = (1 << level) >> 1;
-    const [isEast, isSouth] = [quadrant & 1, quadrant >> 1];
+    const isEast = quadrant & 1;
+    const isSouth = quadrant >> 1;
     this.#leaf.fill(0);
     for (let row = 0; row < half; row++) {
       const y = row + isSouth * half;
@@ -93,15 +103,11 @@ class MacrocellReader {
         x = 0;
         y++;
       } else if (mark !== '.' && mark !== '*') {
-        throw syntaxError(
-          this.#text,
-          at,
-          `${quoted(characterAt(this.#text, at))} can't be in a macrocell leaf, which has . * and $.`,
-        );
+        throw strayError(this.#text, at, "can't be in a macrocell leaf, which has . * and $.");
       } else if (x > 7 || y > 7) {
         throw syntaxError(this.#text, at, 'a macrocell leaf is at most 8 x 8 cells.');
       } else {
-        this.#addRow(y, Number(mark === '*') << x++);
+        this.#addRow(y, (Number(mark === '*') & this.#mask) << x++);
       }
     }
   }
@@ -114,8 +120,8 @@ class MacrocellReader {
     const children = [Number(match[2]), Number(match[3]), Number(match[4]), Number(match[5])];
     const entries = this.#entries;
     for (const child of children) {
-      if (level === 1 && child > 1 && !this.#hasMarkedStates)
-        throw fault(`the rule has two states, but a cell has state ${child}.`);
+      if (level === 1 && child >= this.#stateCount) throw fault(missingState(child, this.#stateCount));
+      if (level === 1) this.stateBits |= child;
       if (level === 1 || !child) continue;
       if (child >= this.#count) throw fault(`node ${child} is used before it is defined.`);
       if (entries[child * ENTRY_WORDS] !== level - 1)
@@ -131,7 +137,8 @@ class MacrocellReader {
     this.#leaf.fill(0);
     children.forEach((child, quadrant) => {
       for (let row = 0; row < half; row++) {
-        const bits = (level === 1 ? child & 1 : this.#row(child, row)) << ((quadrant & 1) * half);
+        const bits =
+          (level === 1 ? Number((child & this.#mask) !== 0) : this.#row(child, row)) << ((quadrant & 1) * half);
         const y = row + (quadrant >> 1) * half;
         if (level === LEAF_LEVEL) addLeafRow(this.#leaf, 0, y, bits);
         else this.#addRow(y, bits);
@@ -143,8 +150,26 @@ class MacrocellReader {
 
 export function readMacrocell(text: string, context: ReadContext, start: number): Pattern {
   const { budget } = context;
-  const universe = readRuleLine(text, context);
-  const reader = new MacrocellReader(text, universe?.hasMarkedStates ?? false, budget);
-  for (const line of linesOf(text, budget, afterHeader(text, start, /^[^$#]*$/))) reader.read(line);
-  return { cells: reader.finish(), origin: 'centre', universe, credits: readCredits(text, budget) };
+  const universe = ruleOfHashLine(text, context);
+  const stateCount = stateCountOf(universe, context);
+  const isMarked = stateCount === 2 && universe?.hasMarkedStates;
+  const bodyStart = afterHeader(text, start, /^[^$#]*$/);
+  const read = (mask: number): MacrocellReader => {
+    const reader = new MacrocellReader(text, isMarked ? MOST_STATES : stateCount, mask, budget);
+    for (const line of linesOf(text, budget, bodyStart)) reader.read(line);
+    return reader;
+  };
+  const first = read(1);
+  const odd = first.finish();
+  // Each further bit of the states is a tree of its own, and one more has all the cells.
+  const planes = [odd];
+  for (let mask = 2; mask <= first.stateBits; mask *= 2) planes.push(read(mask).finish());
+  const states = new States(planes.length > 1 ? read(first.stateBits).finish() : odd, planes);
+  return {
+    cells: stateCount > 2 ? states : odd,
+    marks: isMarked ? states : undefined,
+    origin: 'centre',
+    universe,
+    credits: readCredits(text, budget),
+  };
 }

@@ -1,71 +1,77 @@
+// Rows of numbers, booleans or marks, as JS values.
 import { LifeError } from '../base/errors.ts';
 import { rect } from '../base/geometry.ts';
+import * as PRICES from '../base/prices/formats.ts';
 import { counted, quoted } from '../base/wording.ts';
-import { TileSet } from '../cells/tile-set.ts';
+import { ruleOfFile, stateCountOf } from './file-rule.ts';
+import { patternOfDrawing } from './grid/drawing.ts';
+import { draw } from './grid/grid.ts';
 import type { Pattern, ReadContext } from './pattern.ts';
-import { syntaxError } from './syntax.ts';
+import { StateRows } from './state-rows.ts';
+import { linesOf } from './syntax.ts';
 
-const EXAMPLE = 'A matrix is rows of 0 and 1, all of one length, like [[0,1],[1,0]].';
+export const MATRIX_EXAMPLE = 'A matrix is rows of 0 and 1, all of one length, like [[0,1],[1,0]].';
+const PAIRS_ADVICE = 'If these are the x and y of live cells, write {"cells":[[4,4],[5,4]]}.';
 
-function unevenRow(y: number, length: number, width: number): string {
-  return `row ${y + 1} has ${counted(length, 'cell')}${y ? `, but the first has ${width}` : ''}. ${EXAMPLE}`;
-}
+/** Makes the error for a fault in the row being read. */
+export type MatrixFault = (problem: string) => LifeError;
 
-export function readMatrix(matrix: readonly unknown[], { budget }: ReadContext): Pattern {
-  const fault = (problem: string): LifeError => new LifeError('bad-pattern', `In the matrix, ${problem}`);
-  if (!matrix.length) throw fault(`there are no rows. ${EXAMPLE}`);
-  const cells = new TileSet();
-  const width = Array.isArray(matrix[0]) ? matrix[0].length : 0;
-  for (const [y, row] of matrix.entries()) {
-    if (!Array.isArray(row)) throw fault(`row ${y + 1} is ${quoted(row)}, not a list. ${EXAMPLE}`);
-    if (!width || row.length !== width) throw fault(unevenRow(y, row.length, width));
-    budget.spend(width * 20);
-    for (let x = 0; x < width; x++) {
-      const cell: unknown = row[x];
-      if (cell === 1 || cell === true) cells.addWord(x, y, 1, budget);
-      else if (cell !== 0 && cell !== false) throw fault(`row ${y + 1}, cell ${x + 1} is ${quoted(cell)}. ${EXAMPLE}`);
-    }
+const plainFault: MatrixFault = (problem) => new LifeError('bad-pattern', `In the matrix, ${problem}`);
+
+/** Rows that are strings, or lists of strings, are a drawn grid. */
+function readDrawnRows(rows: readonly string[], { budget }: ReadContext): Pattern {
+  const text = `${rows.join('\n')}\n`;
+  budget.hold(rows.length * PRICES.lineBytes + text.length);
+  try {
+    const drawing = draw([...linesOf(text, budget)], text, budget);
+    return patternOfDrawing(drawing, drawing, budget);
+  } catch (error) {
+    if (!(error instanceof LifeError) || !error.line) throw error;
+    throw plainFault(`row ${error.line}${error.message.slice(error.message.indexOf(':'))}`);
   }
-  return { cells, frame: rect(0, 0, width, matrix.length), isWholeBoard: true };
 }
 
-/** A matrix as written in JSON, JavaScript or Python, with or without trailing commas. */
-export function readMatrixText(text: string, { budget }: ReadContext): Pattern {
-  budget.spend(text.length * 60);
-  const tokens = /\s*([\w.]+|\S|$)/y;
-  tokens.lastIndex = text.indexOf('[', text.slice(0, 80).indexOf('=') + 1) + 1;
-  let token = '';
-  const next = (): void => {
-    token = tokens.exec(text)?.[1] ?? '';
-  };
-  const fault = (problem: string): LifeError => syntaxError(text, tokens.lastIndex - token.length, problem);
-  const unexpected = (): LifeError =>
-    fault(`${token ? `${quoted(token)} doesn't belong here` : 'the matrix is cut short'}. ${EXAMPLE}`);
-  /** Reads the items of a list whose `[` has been read, and stops on its `]`. */
-  const readItems = (readItem: (index: number) => void): number => {
-    let count = 0;
-    for (next(); token !== ']'; count++) {
-      readItem(count);
-      next();
-      if (token === ',') next();
-    }
-    return count;
-  };
+function isDrawn(row: unknown): row is string | string[] {
+  return typeof row === 'string' || (Array.isArray(row) && row.every((cell) => typeof cell === 'string'));
+}
 
-  const cells = new TileSet();
+export function readMatrix(matrix: Iterable<unknown>, context: ReadContext, fault = plainFault): Pattern {
+  const { budget } = context;
+  const stateCount = stateCountOf(ruleOfFile(undefined, context), context);
+  const numbered = new StateRows(budget);
+  const drawn: string[] = [];
   let width = 0;
-  const height = readItems((y) => {
-    if (token !== '[') throw unexpected();
-    const length = readItems((x) => {
-      if (token === '1' || /^(true|1\.0*)$/i.test(token)) cells.addWord(x, y, 1, budget);
-      else if (token !== '0' && !/^(false|0\.0*)$/i.test(token)) throw unexpected();
-    });
-    width ||= length;
-    if (!length || length !== width) throw fault(unevenRow(y, length, width));
-  });
-  if (!height) throw fault(`the matrix has no rows. ${EXAMPLE}`);
-  next();
-  if (token === ';') next();
-  if (token) throw unexpected();
-  return { cells, frame: rect(0, 0, width, height), isWholeBoard: true };
+  let y = 0;
+  for (const row of matrix) {
+    budget.spend(PRICES.line);
+    const rowFault = (problem: string): LifeError => fault(`row ${y + 1}${problem}`);
+    if (Array.isArray(row)) {
+      width ||= row.length;
+      const first = y ? `, but the first has ${width}` : '';
+      if (!width || row.length !== width)
+        throw rowFault(` has ${counted(row.length, 'cell')}${first}. ${MATRIX_EXAMPLE}`);
+      budget.spend(width * PRICES.matrixCell);
+    }
+    if (drawn.length === y && isDrawn(row)) {
+      drawn.push(typeof row === 'string' ? row : row.join(','));
+      budget.spend(drawn[y].length * PRICES.sortCharacter);
+    } else if (Array.isArray(row) && !drawn.length) {
+      for (let x = 0; x < width; x++) {
+        const state: unknown = typeof row[x] === 'boolean' ? Number(row[x]) : row[x];
+        const isNumber = typeof state === 'number' && Number.isInteger(state);
+        if (isNumber && state >= 0 && state < stateCount) numbered.addRun(x, y, 1, state);
+        else
+          throw rowFault(
+            `, cell ${x + 1} is ${quoted(state)}. ${isNumber && width === 2 ? PAIRS_ADVICE : MATRIX_EXAMPLE}`,
+          );
+      }
+    } else {
+      throw rowFault(` is ${quoted(row)}, which is not like the first row of a matrix. ${MATRIX_EXAMPLE}`);
+    }
+    y++;
+  }
+  if (!y) throw fault(`there are no rows. ${MATRIX_EXAMPLE}`);
+  if (drawn.length) return readDrawnRows(drawn, context);
+  const states = numbered.finish();
+  return { cells: stateCount > 2 ? states : states.occupied, frame: rect(0, 0, width, y), isWholeBoard: true };
 }

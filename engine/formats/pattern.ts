@@ -1,5 +1,5 @@
 import type { Budget } from '../base/budget.ts';
-import type { Rect } from '../base/geometry.ts';
+import type { Point, Rect } from '../base/geometry.ts';
 import type { Cells } from '../cells/cells.ts';
 import type { Rule } from '../rules/rule.ts';
 import type { BoardSpec } from '../topology/topology.ts';
@@ -45,16 +45,36 @@ export interface Pattern extends Annotations {
   readonly credits?: Credits;
 }
 
+export const SYMMETRIES = ['flip-x', 'flip-y', 'r180', 'r90'] as const;
+export type Symmetry = (typeof SYMMETRIES)[number];
+
+export interface SeedOptions extends UniverseSpec {
+  readonly density?: number | undefined;
+  readonly symmetry?: readonly Symmetry[] | undefined;
+}
+
+export interface RuleTable {
+  readonly name: string;
+  /** Parses it, once. A table that the pattern doesn't use is no fault, whatever is in it. */
+  readonly read: () => Rule;
+}
+
 export interface ReadContext {
   readonly budget: Budget;
   /** The explicit options. A soup takes its size from them, and a file's rule matters only without one here. */
-  readonly options: UniverseSpec & { readonly density?: number | undefined };
+  readonly options: SeedOptions;
+  /** The rule on a line above the cells. A header's beats it. */
+  readonly ruleAbove?: string | undefined;
+  /** The table that follows the cells. */
+  readonly table?: RuleTable | undefined;
 }
 
-export type Matrix = readonly (readonly (number | boolean)[])[];
+export type Matrix = readonly (string | readonly (number | boolean | string)[])[];
 
 export interface CellList {
-  readonly cells: readonly (readonly number[])[];
+  readonly cells: readonly (readonly number[] | Point)[];
+  /** One for each cell, under a rule of many states. */
+  readonly states?: readonly number[];
   readonly rule?: string;
   readonly edges?: string;
   readonly cols?: number;

@@ -3,23 +3,40 @@ import type { ByteWriter } from '../base/byte-writer.ts';
 import { LifeError } from '../base/errors.ts';
 import { contains, type Rect, rect } from '../base/geometry.ts';
 import type { Cells } from '../cells/cells.ts';
-import { forEachRun } from '../cells/listing.ts';
+import { planesOf } from '../cells/states.ts';
+import type { Rule } from '../rules/rule.ts';
 import { writeCredits } from './credits.ts';
-import { gollyRule, inGollyCoordinates, type Setting } from './golly.ts';
+import { gollyRule, inGollyCoordinates, type Setting, writeTable } from './golly.ts';
+import { lettersOfState } from './state-letters.ts';
+import { forEachStateRun } from './state-listing.ts';
 
 const LINE_LENGTH = 70;
 const GOLLY_RANGE = rect(-(2 ** 31) + 1, -(2 ** 31) + 1, 2 ** 32 - 2, 2 ** 32 - 2);
 
-function forEachToken(cells: Cells, box: Rect, rowEnd: string, budget: Budget, visit: (token: string) => void): void {
+interface Alphabet {
+  readonly hasManyStates: boolean;
+  readonly rowEnd: string;
+}
+
+function forEachToken(
+  cells: Cells,
+  box: Rect,
+  alphabet: Alphabet,
+  budget: Budget,
+  visit: (token: string) => void,
+): void {
+  const tagOf = alphabet.hasManyStates ? lettersOfState : (state: number): string => (state ? 'o' : 'b');
   const run = (count: number, tag: string): void => {
     if (count) visit(count > 1 ? count + tag : tag);
   };
-  let [nextX, row] = [box.x, box.y];
-  forEachRun(cells, box, budget, (x, y, length) => {
-    run(y - row, rowEnd);
-    run(x - (y > row ? box.x : nextX), 'b');
-    run(length, 'o');
-    [nextX, row] = [x + length, y];
+  let nextX = box.x;
+  let row = box.y;
+  forEachStateRun(cells, box, budget, (x, y, length, state) => {
+    run(y - row, alphabet.rowEnd);
+    run(x - (y > row ? box.x : nextX), tagOf(0));
+    run(length, tagOf(state));
+    nextX = x + length;
+    row = y;
   });
 }
 
@@ -39,20 +56,32 @@ export function writeRle(setting: Setting, liveCells: Cells, out: ByteWriter, bu
     out.text(token);
     column += token.length;
   };
-  forEachToken(cells, box, '$', budget, write);
+  forEachToken(cells, box, { hasManyStates: setting.rule.states > 2, rowEnd: '$' }, budget, write);
   write('!');
   out.text('\n');
+  writeTable(setting, out);
 }
 
-/** The cells in `box` as RLE that is safe in URLs, shells and Markdown. */
-export function writeShareForm(cells: Cells, box: Rect | null, out: ByteWriter, budget: Budget): void {
-  let [isEmpty, isWord] = [true, true];
+/**
+ * The cells in `box` as RLE that is safe in URLs, shells and Markdown. It is in the letters of many states if `rule`
+ * or the cells have them.
+ */
+export function writeShareForm(cells: Cells, box: Rect | null, out: ByteWriter, budget: Budget, rule?: Rule): void {
+  const hasManyStates = (rule?.states ?? 2) > 2 || planesOf(cells).length > 1;
+  let isEmpty = true;
+  let hasRowEnd = false;
+  let hasCount = false;
+  let couldBeGrid = hasManyStates;
   if (box)
-    forEachToken(cells, box, '/', budget, (token) => {
+    forEachToken(cells, box, { hasManyStates, rowEnd: '/' }, budget, (token) => {
       out.text(token);
       isEmpty = false;
-      isWord &&= token === 'b' || token === 'o';
+      hasRowEnd ||= token.endsWith('/');
+      hasCount ||= token[0] >= '1' && token[0] <= '9';
+      couldBeGrid &&= /^[01]*[.OX/]$/.test(token);
     });
+  // States 15 and 24 are O and X, which a grid is drawn with too. No grid has a b.
+  if (isEmpty || couldBeGrid) out.text('b');
   // Letters alone would read as a name.
-  if (isWord) out.text(isEmpty ? 'b/' : '/');
+  if (!hasRowEnd && (hasManyStates || !hasCount)) out.text('/');
 }

@@ -1,30 +1,33 @@
 import type { Budget } from '../base/budget.ts';
-import { parseFileRule } from '../rules/rule-parser.ts';
+import type { Size } from '../base/geometry.ts';
 import { readCredits } from './credits.ts';
+import { ruleOfFile } from './file-rule.ts';
+import { sizeOn } from './grid/size.ts';
 import type { Pattern, ReadContext } from './pattern.ts';
-import { type RleHeader, readRleHeader } from './rle-header.ts';
+import { readRleBody } from './rle-body.ts';
+import { readRleHeader } from './rle-header.ts';
 import { placeOfRle } from './rle-place.ts';
-import { readRuns } from './runs.ts';
-import { linesOf, syntaxError } from './syntax.ts';
+import { lineEnd, linesOf, syntaxError } from './syntax.ts';
 
-function readBody(
-  text: string,
-  header: Partial<RleHeader>,
-  bodyStart: number,
-  { budget, options }: ReadContext,
-): Pattern {
+interface Heading {
+  readonly size?: Size;
+  readonly rule?: string | undefined;
+  readonly bodyStart: number;
+}
+
+/** How old files name their rule. */
+const RULE_COMMENT = /^[ \t]*#r[ \t]+([bsBS]?\d*\/\S+)/m;
+
+function readBelow({ size, rule, bodyStart }: Heading, text: string, context: ReadContext): Pattern {
   const above = text.slice(0, bodyStart);
-  const ruleText = header.rule ?? /^[ \t]*#r[ \t]+([bsBS]?\d*\/\S+)/m.exec(above)?.[1];
-  const universe = parseFileRule(ruleText, options.rule !== undefined);
-  const { width, height = 0 } = header;
-  const { corner, ...place } = placeOfRle(above, width === undefined ? undefined : { width, height });
-  const cells = readRuns(text, bodyStart, budget, corner, universe?.hasMarkedStates);
-  return { cells, ...place, universe, credits: readCredits(text, budget) };
+  const universe = ruleOfFile(rule ?? RULE_COMMENT.exec(above)?.[1], context);
+  const { corner, ...place } = placeOfRle(above, size);
+  const body = readRleBody({ text, start: bodyStart, corner }, universe, context);
+  return { ...body, ...place, universe, credits: readCredits(text, context.budget) };
 }
 
 export function readRle(text: string, context: ReadContext, start: number): Pattern {
-  const header = readRleHeader(text, start, context.budget);
-  return readBody(text, header, header.bodyStart, context);
+  return readBelow(readRleHeader(text, start, context), text, context);
 }
 
 function firstRunAt(text: string, budget: Budget): number {
@@ -32,24 +35,36 @@ function firstRunAt(text: string, budget: Budget): number {
   return text.length;
 }
 
+function lacksRowEnds(body: string): boolean {
+  return body.includes('\n') && !/[$/!]/.test(body);
+}
+
 /** RLE with no header needs a digit, `/`, `$` or `!`, or else it is only a word. */
 export function isBareRle(text: string, budget: Budget): boolean {
   const body = text.slice(firstRunAt(text, budget)).trim();
   if (body === '!' || /^[\dbo.Axy\s]*\$/i.test(body)) return true;
+  // A size above a grid of `o`.
+  if (lacksRowEnds(body) && sizeOn({ text: body.slice(0, lineEnd(body, 0)), start: 0 })) return false;
   const runs = /^[\dbo/\s]*/i.exec(body)?.[0] ?? '';
   const hasCells = /[bo]/i.test(runs);
   if (runs === body) return hasCells && /[\d/]/.test(runs);
   return hasCells && (body[runs.length] === '!' || (/b/i.test(runs) && /[\d/]/.test(runs)) || /^\S*\$/.test(body));
 }
 
+/** Whether `text` is runs of states and nothing else. Only a rule of many states gives them a meaning. */
+export function isBareStateRle(text: string, budget: Budget): boolean {
+  const [body] = text.slice(firstRunAt(text, budget)).split('!', 1);
+  const hasRowEnds = /[$/]/.test(body) || !body.trim().includes('\n');
+  return hasRowEnds && /[A-X]/.test(body) && !/[^\d\s.bo$/p-yA-X]|[p-y](?![A-X\n])/.test(body);
+}
+
 export function readBareRle(text: string, context: ReadContext): Pattern {
-  const start = firstRunAt(text, context.budget);
-  const body = text.slice(start).trim();
-  if (body.includes('\n') && !/[$/!]/.test(body))
+  const bodyStart = firstRunAt(text, context.budget);
+  if (lacksRowEnds(text.slice(bodyStart).trim()))
     throw syntaxError(
       text,
-      text.indexOf('\n', start),
+      text.indexOf('\n', bodyStart),
       "RLE rows end with $ or /, not a line break. If this is a grid, don't mix digits with letters.",
     );
-  return readBody(text, {}, start, context);
+  return readBelow({ bodyStart }, text, context);
 }

@@ -2,29 +2,25 @@
 import type { Budget } from '../base/budget.ts';
 import { ORIGIN, type Point } from '../base/geometry.ts';
 import { MAX_COORDINATE } from '../base/limits.ts';
-import { quoted } from '../base/wording.ts';
 import { lowBits } from '../cells/bits.ts';
 import { WordList } from '../cells/word-list.ts';
 import { tooFar } from './reach.ts';
-import { characterAt, lineEnd, syntaxError } from './syntax.ts';
+import { isFirstOnLine, lineEnd, strayError, syntaxError } from './syntax.ts';
 
 // In a soup, whether the next character is a digit, a live cell or a dead one is a coin toss, and branching on it
 // costs more than all the rest. So each character has a meaning that arithmetic can apply:
 //   bit 0: a cell    bit 1: a live one    bit 2: a space    bits 4-7: multiplies the count    bits 8-11: adds to it
-const [DEAD, LIVE, SPACE, DIGIT] = [0x01, 0x03, 0x14, 0xa0];
+const DEAD = 0x01;
+const LIVE = 0x03;
+const SPACE = 0x14;
+const DIGIT = 0xa0;
 
-function meaningsOf(dead: string, live: string, ignored: string): Uint16Array {
-  const meanings = new Uint16Array(128);
-  for (const mark of dead + live) meanings[mark.charCodeAt(0)] = live.includes(mark) ? LIVE : DEAD;
-  for (const space of ` \t\n${ignored}`) meanings[space.charCodeAt(0)] = SPACE;
-  for (let digit = 0; digit <= 9; digit++) meanings[48 + digit] = DIGIT | (digit << 8);
-  return meanings;
-}
-
+const MEANINGS = new Uint16Array(128);
+for (const mark of 'bB.') MEANINGS[mark.charCodeAt(0)] = DEAD;
 // Old files mark some live cells with x, y or z.
-const TWO_STATES = meaningsOf('bB.', 'oOAxXyYzZ', '');
-// States 1 to 24 are A to X, and the odd ones live. A p before one adds 24, which leaves it as odd as it was.
-const MARKED_STATES = meaningsOf('b.BDFHJLNPRTVX', 'oACEGIKMOQSUW', 'p');
+for (const mark of 'oOAxXyYzZ') MEANINGS[mark.charCodeAt(0)] = LIVE;
+for (const space of ' \t\n') MEANINGS[space.charCodeAt(0)] = SPACE;
+for (let digit = 0; digit <= 9; digit++) MEANINGS['0'.charCodeAt(0) + digit] = DIGIT | (digit << 8);
 
 /** Pairs of a word of cells and its length; and, first, how many entries are in use and the count in hand. */
 const gathered = new Int32Array(512);
@@ -61,20 +57,13 @@ function gatherShortRuns(text: string, start: number, meanings: Uint16Array, out
 }
 
 /** Reads from `start` to the `!` or the end, straight into words of 32 cells. */
-export function readRuns(
-  text: string,
-  start: number,
-  budget: Budget,
-  corner: Point = ORIGIN,
-  hasMarkedStates = false,
-): WordList {
-  const meanings = hasMarkedStates ? MARKED_STATES : TWO_STATES;
+export function readRuns(text: string, start: number, budget: Budget, corner: Point = ORIGIN): WordList {
   const cells = new WordList();
   let { x, y } = corner;
   let count = 0;
   for (let at = start; at < text.length; at++) {
     if (!count) {
-      at = gatherShortRuns(text, at, meanings, gathered);
+      at = gatherShortRuns(text, at, MEANINGS, gathered);
       count = gathered[1];
       for (let entry = 2; entry < gathered[0]; entry += 2) {
         if (gathered[entry]) cells.addWord(x, y, gathered[entry], budget);
@@ -82,7 +71,7 @@ export function readRuns(
       }
     }
     const character = text[at];
-    const meaning = meanings[text.charCodeAt(at)];
+    const meaning = MEANINGS[text.charCodeAt(at)];
     if (character === '!') return cells;
     if (meaning === LIVE || meaning === DEAD) {
       if (meaning === LIVE && x + count > MAX_COORDINATE + 1) throw tooFar();
@@ -96,15 +85,13 @@ export function readRuns(
       if (!count)
         throw syntaxError(text, at, "a run can't be 0 long. If this is a grid, don't mix digits with letters.");
     } else if (character === '$' || character === '/') {
-      [x, y, count] = [corner.x, y + (count || 1), 0];
-    } else if (character === '#' && !text.slice(text.lastIndexOf('\n', at) + 1, at).trim()) {
+      x = corner.x;
+      y += count || 1;
+      count = 0;
+    } else if (character === '#' && isFirstOnLine(text, at)) {
       at = lineEnd(text, at);
     } else if (character && meaning !== SPACE) {
-      throw syntaxError(
-        text,
-        at,
-        `${quoted(characterAt(text, at))} is not RLE, where b is dead, o is live, $ ends a row and ! ends the pattern.`,
-      );
+      throw strayError(text, at, 'is not RLE, where b is dead, o is live, $ ends a row and ! ends the pattern.');
     }
     // Well before numbers stop being exact.
     if (Math.max(Math.abs(x), Math.abs(y), count) > 4 * MAX_COORDINATE) throw tooFar();

@@ -1,6 +1,7 @@
 import type { Budget } from '../base/budget.ts';
 import { LifeError } from '../base/errors.ts';
 import * as PRICES from '../base/prices/formats.ts';
+import { quoted } from '../base/wording.ts';
 
 export interface Line {
   readonly text: string;
@@ -22,19 +23,41 @@ export function* linesOf(text: string, budget: Budget, from = 0): Generator<Line
   }
 }
 
-/** A fault at `offset` of a seed's text, located by line and column. */
-export function syntaxError(text: string, offset: number, problem: string): LifeError {
-  let [line, lineStart] = [1, 0];
+/** The line and column of `offset`, counted from 1. */
+export function placeOf(text: string, offset: number): { readonly line: number; readonly column: number } {
+  let line = 1;
+  let lineStart = 0;
   for (let end = lineEnd(text, 0); end < offset && end < text.length; end = lineEnd(text, lineStart)) {
     line++;
     lineStart = end + 1;
   }
-  const column = offset - lineStart + 1;
+  return { line, column: offset - lineStart + 1 };
+}
+
+/** A fault at `offset` of a seed's text. */
+export function syntaxError(text: string, offset: number, problem: string): LifeError {
+  const { line, column } = placeOf(text, offset);
   return new LifeError('bad-pattern', `Line ${line}, column ${column}: ${problem}`, { line, column });
 }
 
-export function characterAt(text: string, offset: number): string {
-  return String.fromCodePoint(text.codePointAt(offset) ?? 32);
+/** A fault in the character at `offset`, which `complaint` goes on to describe. */
+export function strayError(text: string, offset: number, complaint: string): LifeError {
+  return syntaxError(text, offset, `${quoted(String.fromCodePoint(text.codePointAt(offset) ?? 0))} ${complaint}`);
+}
+
+export function isFirstOnLine(text: string, offset: number): boolean {
+  return !text.slice(text.lastIndexOf('\n', offset) + 1, offset).trim();
+}
+
+/** Where a file's second line starts. If there is none and the first is not just a header, its breaks were lost. */
+export function afterHeader(text: string, start: number, bareHeader: RegExp): number {
+  const end = lineEnd(text, start);
+  if (text.slice(end).trim() || bareHeader.test(text.slice(start, end).trim())) return end + 1;
+  throw syntaxError(
+    text,
+    start,
+    "the file's line breaks are lost. Write them as %0A in a URL, or use curl --data-binary.",
+  );
 }
 
 /** Whether `offset` is on a line that starts with `#` or `!`. */

@@ -1,20 +1,22 @@
-import { MAX_COORDINATE, MAX_GENERATION } from '../base/limits.ts';
-import { decimal, keyword, wholeNumber } from '../base/values.ts';
-import type { ReadContext } from '../formats/pattern.ts';
-import type { RULE_OPTIONS } from './rule-options.ts';
-import type { OptionSpecs, Parsed } from './spec.ts';
+import { MAX_GENERATION } from '../base/limits.ts';
+import { decimal, keyword, keywords, wholeNumber } from '../base/values.ts';
+import { parseSide } from '../formats/board-size.ts';
+import { SYMMETRIES } from '../formats/pattern.ts';
+import type { OptionSpecs } from './spec.ts';
 
 export const EDGES = ['infinite', 'solid', 'wrap'] as const;
 
 export const SEED_OPTIONS = {
-  /** What lies beyond the pattern. */
+  /** What lies beyond the board: infinite, solid, wrap, klein, cross, sphere, cylinder, or a suffix like T30+5,20. */
   edges: { group: 'seed', parse: keyword(EDGES, { torus: 'wrap' }), default: 'infinite' },
   /** The board's width; on the infinite plane, the window's. */
-  cols: { group: 'seed', parse: wholeNumber(1, MAX_COORDINATE) },
+  cols: { group: 'seed', parse: parseSide },
   /** The board's height; on the infinite plane, the window's. */
-  rows: { group: 'seed', parse: wholeNumber(1, MAX_COORDINATE) },
+  rows: { group: 'seed', parse: parseSide },
   /** The share of a soup's cells that live. */
   density: { group: 'seed', parse: decimal(0, 1), default: 0.35 },
+  /** The moves that leave a soup the same: any of flip-x, flip-y, r180 and r90. @example flip-x */
+  symmetry: { group: 'seed', parse: keywords(SYMMETRIES) },
   /** The generation, counted from the seed: 5, 1e9 or 2^30. @example 5 */
   gen: { group: 'seed', parse: wholeNumber<number | string>(0, MAX_GENERATION), default: 0 },
 } as const satisfies OptionSpecs;
@@ -23,8 +25,4 @@ export function parseGen(value: unknown): number {
   return SEED_OPTIONS.gen.parse(value, 'gen');
 }
 
-/** What the options say about the universe. `edges`, `cols` and `rows` beat a suffix on the rule. */
-export function universeOptions(options: Parsed<typeof RULE_OPTIONS & typeof SEED_OPTIONS>): ReadContext['options'] {
-  const { rule, edges, cols, rows, density } = options;
-  return { rule: rule?.rule, edges: edges ?? rule?.edges, cols: cols ?? rule?.cols, rows: rows ?? rule?.rows, density };
-}
+export { universeOptions } from '../seeds/settled-options.ts';

@@ -33,8 +33,12 @@ function candidates({ pattern, frame }: Measured, topology: Topology, size: Give
   if ((own.edges ?? 'infinite') === 'infinite') return [around(frame)];
   if (origin === 'centre') return [around(rect(0, 0, 1, 1))];
   if (origin === 'corner' && sizesEveryBound(own, topology)) return [ORIGIN];
-  // A header may be bigger than the file's own board. Golly then starts the cells at the board's top-left.
-  return pattern.frame ? [around(frame), frame] : [around(frame)];
+  const { frame: stated } = pattern;
+  if (!stated) return [around(frame)];
+  // Golly starts the cells at the board's top-left if the header's size is 0, or too big for the board. On a twisted
+  // or shifted board the place changes the outcome, so there that comes first.
+  const isUnsized = stated.width * stated.height === 1 && frame.width * frame.height > 1;
+  return isUnsized && topology.edges === topology.suffix ? [frame] : [around(frame), frame];
 }
 
 /** The point of the seed's plane that becomes (0,0). An unbounded axis keeps the seed's coordinates. */

@@ -1,20 +1,22 @@
 // The few names that the widget's core carries. The catalogue lists them with the rest.
 import type { Budget } from '../base/budget.ts';
 import { nameKey } from '../base/wording.ts';
+import { TileSet } from '../cells/tile-set.ts';
 import type { Pattern } from '../formats/pattern.ts';
-import { readRuns } from '../formats/runs.ts';
 
 export interface NamedSeed {
   readonly name: string;
   /** The cells, in share form. */
   readonly seed: string;
   readonly aliases: readonly string[];
+  /** The `nameKey` of its name and of each alias. */
+  readonly keys: readonly string[];
 }
 
 const LONGEST_NAME = 80;
 
 export function named(name: string, seed: string, ...aliases: string[]): NamedSeed {
-  return { name, seed, aliases };
+  return { name, seed, aliases, keys: [name, ...aliases].map(nameKey) };
 }
 
 export const BLOCK = named('Block', '2o/2o');
@@ -31,14 +33,30 @@ export const GOSPER_GUN = named(
   'gun',
 );
 
-/** Makes a function that finds one of `seeds` by its name or an alias, however cased and punctuated. */
-export function finderOf(seeds: readonly NamedSeed[]): (text: string, budget: Budget) => Pattern | undefined {
-  let byKey: Map<string, NamedSeed> | undefined;
-  return (text, budget) => {
-    byKey ??= new Map(seeds.flatMap((one) => [one.name, ...one.aliases].map((name) => [nameKey(name), one])));
-    const found = text.length <= LONGEST_NAME ? byKey.get(nameKey(text)) : undefined;
-    return found && { cells: readRuns(found.seed, 0, budget), credits: { name: found.name } };
-  };
+const COMMON = [BLOCK, BLINKER, GLIDER, R_PENTOMINO, ACORN, GOSPER_GUN];
+
+/** Finds one of `seeds` by its name or an alias, however cased and punctuated. */
+export function findNamed(seeds: readonly NamedSeed[], text: string, budget: Budget): Pattern | undefined {
+  if (text.length > LONGEST_NAME) return undefined;
+  const key = nameKey(text);
+  const found = seeds.find(({ keys }) => keys.includes(key));
+  return found && { cells: cellsOfShareForm(found.seed, budget), credits: { name: found.name } };
 }
 
-export const findCommonName = finderOf([BLOCK, BLINKER, GLIDER, R_PENTOMINO, ACORN, GOSPER_GUN]);
+export function findCommonName(text: string, budget: Budget): Pattern | undefined {
+  return findNamed(COMMON, text, budget);
+}
+
+/** Our own share forms need no checks, and so none of the RLE reader's bytes. */
+function cellsOfShareForm(seed: string, budget: Budget): TileSet {
+  const cells = new TileSet();
+  let x = 0;
+  let y = 0;
+  for (const [, digits, tag] of seed.matchAll(/(\d*)(\D)/g)) {
+    const count = Number(digits || 1);
+    for (let done = 0; tag === 'o' && done < count; done++) cells.addWord(x + done, y, 1, budget);
+    x = tag === '/' ? 0 : x + count;
+    if (tag === '/') y += count;
+  }
+  return cells;
+}

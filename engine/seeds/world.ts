@@ -1,5 +1,5 @@
 import type { Budget } from '../base/budget.ts';
-import { centredOn, contains, moved, padded, type Rect, rect, union } from '../base/geometry.ts';
+import { moved, padded, type Rect, rect, union } from '../base/geometry.ts';
 import type { Cells } from '../cells/cells.ts';
 import type { Annotations, Credits, Pattern, UniverseSpec } from '../formats/pattern.ts';
 import { checkWithinReach } from '../formats/reach.ts';
@@ -24,6 +24,8 @@ export interface World extends Annotations {
   readonly cols?: number | undefined;
   readonly rows?: number | undefined;
   readonly credits: Credits;
+  /** The generation that `cells` are of: 0 unless the game has been edited since. */
+  readonly generation?: number;
 }
 
 /** Puts a pattern in its universe. An explicit option beats the file's. */
@@ -55,24 +57,4 @@ export function createWorld(pattern: Pattern, options: UniverseSpec, budget: Bud
   };
 }
 
-/** The window that the world dictates. `fitted` fills in an axis that is neither bounded nor given a size. */
-export function windowOf({ topology, frame, cols, rows }: World, fitted: Rect): Rect {
-  const sized = centredOn(frame, cols ?? 1, rows ?? 1);
-  const whole = rect(0, 0, topology.width, topology.height);
-  const along = (bound: number, size: number | undefined): Rect => {
-    if (bound < Infinity) return whole;
-    return size ? sized : fitted;
-  };
-  const across = along(topology.width, cols);
-  const down = along(topology.height, rows);
-  return rect(across.x, down.y, across.width, down.height);
-}
-
-export function hasFixedWindow({ topology, cols, rows }: World): boolean {
-  return (cols ?? topology.width) < Infinity && (rows ?? topology.height) < Infinity;
-}
-
-/** The frame, if it holds every live cell shown; else the box of those cells. */
-export function fittedWindow({ frame }: World, shown: Rect | null): Rect {
-  return shown && !contains(frame, shown) ? shown : frame;
-}
+export { fittedWindow, hasFixedWindow, windowOf } from './windows.ts';

@@ -1,0 +1,87 @@
+// Where a file names its rule: in its header, on a line above its cells, or in a table below them.
+import type { Budget } from '../base/budget.ts';
+import { LifeError } from '../base/errors.ts';
+import * as PRICES from '../base/prices/formats.ts';
+import { LIFE, type Rule } from '../rules/rule.ts';
+import { parseFileRule, parseRule, type RuleSpec } from '../rules/rule-parser.ts';
+import { LONGEST_RULE_FILE, readRuleFile } from '../rules/states/rule-file.ts';
+import type { ReadContext, RuleTable } from './pattern.ts';
+import { linesOf, placeOf } from './syntax.ts';
+
+const RULE_LINE = /^[ \t]*(?:[#!]?[ \t]*(?:rule|r)[ \t]*[=:]|#rule |#r)(.*)/i;
+const TABLE_START = /^[ \t]*@RULE[ \t]+(\S+)/m;
+/** A header, a size, a comment or a title: no cells yet. */
+const ABOVE_CELLS = /^\s*([#![]|\d*[\sx,]*\d*$)|=|[acdg-kmnp-wyz]{2}/i;
+const LONGEST_RULE_LINE = 500;
+
+/** A rule table follows its pattern, from its `@RULE` line on. */
+export function splitOffTable(text: string, budget: Budget): { readonly above: string; readonly table?: RuleTable } {
+  const start = text.includes('@RULE') ? TABLE_START.exec(text) : null;
+  if (!start) return { above: text };
+  const above = text.slice(0, start.index);
+  const { line: firstLine } = placeOf(text, start.index);
+  let rule: Rule | undefined;
+  const read = (): Rule => {
+    rule ??= readRuleFile(text.slice(start.index), { firstLine });
+    return rule;
+  };
+  budget.spend(Math.min(LONGEST_RULE_FILE, text.length - start.index) * PRICES.tableCharacter);
+  return { above, table: { name: start[1], read } };
+}
+
+function namesTable(written: string, { table }: ReadContext): boolean {
+  return written.split(':')[0].trim().toLowerCase() === table?.name.toLowerCase();
+}
+
+/** The rule of a file whose header says `written`, or says nothing. */
+export function ruleOfFile(written: string | undefined, context: ReadContext): RuleSpec | undefined {
+  const { table, ruleAbove, options } = context;
+  const isReplaced = options.rule !== undefined;
+  const text = written?.trim() || ruleAbove || table?.name;
+  if (!text || !table || !namesTable(text, context)) return parseFileRule(text, isReplaced);
+  // The board is read as if it followed a rule that needs no table.
+  const board = parseFileRule(LIFE.text + text.slice(table.name.length), isReplaced);
+  return { ...board, hasMarkedStates: false, rule: options.rule ?? table.read() };
+}
+
+/** The rule on a `#R` line, as Life 1.05, Life 1.06 and macrocell files give it. */
+export function ruleOfHashLine(text: string, context: ReadContext): RuleSpec | undefined {
+  return ruleOfFile(/^[ \t]*#R[ \t](.*)/im.exec(text)?.[1], context);
+}
+
+/** Whether `text` is a rule, even of a family that can't be run, rather than any other words. */
+export function isRuleText(text: string, context: ReadContext): boolean {
+  context.budget.spend(PRICES.ruleTrial);
+  try {
+    return namesTable(text, context) || Boolean(parseRule(text, 'rule'));
+  } catch (error) {
+    if (error instanceof LifeError) return error.code === 'unsupported-rule';
+    throw error;
+  }
+}
+
+export interface RuleLine {
+  readonly rule: string;
+  /** The text with that line left blank. */
+  readonly rest: string;
+}
+
+/** The first `rule =`, `r =`, `#R` or `!Rule:` above the cells that a rule follows. */
+export function findRuleLine(text: string, context: ReadContext): RuleLine | undefined {
+  for (const line of linesOf(text, context.budget)) {
+    const sample = line.text.slice(0, LONGEST_RULE_LINE).replace(/^"|"(?=[,;\t]*$)/g, '');
+    const rule = RULE_LINE.exec(sample)?.[1]
+      .replace(/(?<![\s,;])[\s,;]+$/, '')
+      .trim();
+    if (rule && line.text.length <= LONGEST_RULE_LINE && isRuleText(rule, context))
+      return { rule, rest: text.slice(0, line.start) + text.slice(line.start + line.text.length) };
+    if (!ABOVE_CELLS.test(sample.replace(/true|false/gi, '.').replace(/\s+/g, ' '))) return undefined;
+  }
+  return undefined;
+}
+
+/** How many states a file's cells are written in: those of the rule that it will run under, unless it says fewer. */
+export function stateCountOf(own: RuleSpec | undefined, { options }: ReadContext): number {
+  if (own?.rule.states === 2 && !own.hasMarkedStates) return 2;
+  return (options.rule ?? own?.rule ?? LIFE).states;
+}

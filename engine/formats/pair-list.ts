@@ -1,0 +1,122 @@
+// A line for each live cell: `7 4`, `7,4` or `(-3, -3)`, perhaps under a heading, a size or a count.
+import type { Budget } from '../base/budget.ts';
+import { contains, rect, type Size } from '../base/geometry.ts';
+import * as PRICES from '../base/prices/formats.ts';
+import { counted } from '../base/wording.ts';
+import { TileSet } from '../cells/tile-set.ts';
+import { readCredits } from './credits.ts';
+import { hasOnlyUsualMarks, type SortedLine } from './grid/lines.ts';
+import { fittingSize, type SizeLine, sizeOn } from './grid/size.ts';
+import type { Pattern } from './pattern.ts';
+import { checkPosition } from './reach.ts';
+import { type Line, syntaxError } from './syntax.ts';
+
+const NUMBER = '"?([-+−]?(?:0|[1-9]\\d*))(?:\\.0+)?"?';
+const BARE_PAIR = new RegExp(`^${NUMBER}(?:\\s*[,;]\\s*|\\s+)${NUMBER}[\\s,;]*$`);
+const BRACKETED_PAIR = new RegExp(`\\(\\s*${NUMBER}[\\s,;]+${NUMBER}\\s*\\)[\\s,;]*`, 'y');
+const ACROSS = '(?:x|c|j|cols?|columns?)';
+const DOWN = '(?:y|r|i|rows?|lines?)';
+const headingOf = (first: string, second: string): RegExp =>
+  new RegExp(`(^|[#!:(])[\\s"]*${first}[\\s,;"]+${second}[\\s,;")]*$`, 'i');
+const X_FIRST = headingOf(ACROSS, DOWN);
+const Y_FIRST = headingOf(DOWN, ACROSS);
+const LONGEST_HEADING = 80;
+/** A width, a height and a count, each on a line of its own. */
+const MOST_LINES_ABOVE = 3;
+
+interface Sections {
+  readonly isYFirst: boolean;
+  readonly hasHeading: boolean;
+  /** The sizes and the count. */
+  readonly above: readonly SizeLine[];
+  readonly pairs: readonly Line[];
+}
+
+/** The numbers of a line's pairs, or undefined if it has anything else. */
+function numbersOn({ text }: Line): number[] | undefined {
+  const line = text.trim();
+  const written = BARE_PAIR.exec(line)?.slice(1) ?? [];
+  for (BRACKETED_PAIR.lastIndex = 0; line[0] === '(' && BRACKETED_PAIR.lastIndex < line.length; ) {
+    const pair = BRACKETED_PAIR.exec(line);
+    if (!pair) return undefined;
+    written.push(pair[1], pair[2]);
+  }
+  return written.length ? written.map((number) => Number(number.replace('−', '-')) || 0) : undefined;
+}
+
+function sectionsOf(lines: readonly SortedLine[]): Sections {
+  const isHeading = ({ text }: Line): boolean =>
+    text.length <= LONGEST_HEADING && (X_FIRST.test(text) || Y_FIRST.test(text));
+  const content = lines.filter(({ text, kind }) => kind === 'content' && !/^[\s#,;]*$/.test(text));
+  const top = content.slice(0, MOST_LINES_ABOVE + 1);
+  // Bare pairs are cells, unless a count or a heading follows them.
+  const end = top.findLastIndex((line) => !numbersOn(line) && (isHeading(line) || sizeOn(line))) + 1;
+  const pairs = content.slice(top.slice(0, end).every((line) => isHeading(line) || sizeOn(line)) ? end : 0);
+  const heading = lines.findLast((line) => line.start < (pairs[0]?.start ?? 0) && isHeading(line));
+  return {
+    isYFirst: Y_FIRST.test(heading?.text ?? ''),
+    hasHeading: heading !== undefined,
+    above: top.slice(0, content.length - pairs.length).flatMap((line) => sizeOn(line) ?? []),
+    pairs,
+  };
+}
+
+export function isPairList(lines: readonly SortedLine[], budget: Budget): boolean {
+  const { hasHeading, above, pairs } = sectionsOf(lines);
+  const [first, second] = pairs;
+  const firstPair = first && numbersOn(first);
+  if (!firstPair) return false;
+  if (first.text.includes('(')) return true;
+  // One bare pair could be anything.
+  if (!second) return (hasHeading || above.length > 0) && !hasOnlyUsualMarks(first.text);
+  const isBeyondBits = (line: Line): boolean => {
+    budget.spend(PRICES.pair);
+    return numbersOn(line)?.some((number) => number !== 0 && number !== 1) ?? false;
+  };
+  if (!numbersOn(second)) return false;
+  if (pairs.slice(1).some(isBeyondBits)) return true;
+  // Over nothing but 0 and 1, a first pair may be the size of a grid two cells wide.
+  const isGridSize = firstPair.toSorted().join() === [2, pairs.length - 1].toSorted().join();
+  return isBeyondBits(first) && !isGridSize && pairs.every((line) => numbersOn(line));
+}
+
+/** The size above the list, if any is, once a count that matches is taken off. */
+function sizeAbove({ above }: Sections, cells: TileSet, count: number, text: string, budget: Budget): Size | undefined {
+  const last = above.at(-1);
+  const isCounted = last && !last.isLabelled && last.numbers.join() === String(count);
+  const sizeLines = isCounted ? above.slice(0, -1) : above;
+  const numbers = sizeLines.flatMap((line) => line.numbers);
+  const box = cells.bounds(budget);
+  if (!last || !box || !numbers.length) return undefined;
+  const square = { width: numbers[0], height: numbers[0] };
+  const size = fittingSize(numbers, square, ({ width, height }) => contains(rect(0, 0, width, height), box));
+  // Some files count from 1, so a cell just past the size casts no doubt on it.
+  const isNear = contains(rect(0, 0, Math.max(...numbers) + 1, Math.max(...numbers) + 1), box);
+  if (isCounted || last.isLabelled || (numbers.length <= 2 && isNear)) return size;
+  const problem = `${last.numbers.join(' ')} is neither the count nor the size of the ${counted(count, 'cell')} below it.`;
+  throw syntaxError(text, last.start, problem);
+}
+
+export function readPairList(text: string, lines: readonly SortedLine[], budget: Budget): Pattern {
+  const sections = sectionsOf(lines);
+  const cells = new TileSet();
+  let count = 0;
+  for (const line of sections.pairs) {
+    budget.spend(PRICES.pair + line.text.length * PRICES.fieldCharacter);
+    const numbers = numbersOn(line);
+    if (!numbers) throw syntaxError(text, line.start, 'each line of a cell list is two whole numbers, like 7,4.');
+    for (let at = 0; at < numbers.length; at += 2, count++) {
+      const x = numbers[sections.isYFirst ? at + 1 : at];
+      const y = numbers[sections.isYFirst ? at : at + 1];
+      checkPosition(x, y);
+      cells.addWord(x, y, 1, budget);
+    }
+  }
+  const size = sizeAbove(sections, cells, count, text, budget);
+  return {
+    cells,
+    frame: size && rect(0, 0, size.width, size.height),
+    isWholeBoard: size !== undefined,
+    credits: readCredits(text, budget),
+  };
+}

@@ -1,0 +1,59 @@
+// The body of an RLE file with many states: `2.A$pBC!`.
+import type { Budget } from '../base/budget.ts';
+import type { Point } from '../base/geometry.ts';
+import { MAX_COORDINATE } from '../base/limits.ts';
+import * as PRICES from '../base/prices/formats.ts';
+import type { States } from '../cells/states.ts';
+import { tooFar } from './reach.ts';
+import { FIRST_LETTER, FIRST_PREFIX, LETTERS } from './state-letters.ts';
+import { StateRows } from './state-rows.ts';
+import { isFirstOnLine, lineEnd, strayError, syntaxError } from './syntax.ts';
+
+export function missingState(state: number, stateCount: number): string {
+  return `a cell has state ${state}, but the rule has only states 0 to ${stateCount - 1}.`;
+}
+
+/** The state of the cell that `mark` ends, or -1 if it ends none. */
+function stateOf(mark: string, prefixes: number): number {
+  if (mark >= 'A' && mark <= 'X') return prefixes * LETTERS + mark.charCodeAt(0) - FIRST_LETTER + 1;
+  if (mark === '.' || mark === 'b') return 0;
+  return mark === 'o' ? 1 : -1;
+}
+
+/** Reads from `start` to the `!` or the end. */
+export function readStateRuns(text: string, start: number, corner: Point, stateCount: number, budget: Budget): States {
+  budget.spend((text.length - start) * PRICES.stateCharacter);
+  const rows = new StateRows(budget);
+  let { x, y } = corner;
+  let count = 0;
+  let prefixes = 0;
+  for (let at = start; at < text.length; at++) {
+    const mark = text[at];
+    const state = stateOf(mark, prefixes);
+    if (state >= stateCount) throw syntaxError(text, at, missingState(state, stateCount));
+    if (mark === '!') return rows.finish();
+    if (state >= 0) {
+      if (state && x + count > MAX_COORDINATE + 1) throw tooFar();
+      rows.addRun(x, y, count || 1, state);
+      x += count || 1;
+      count = prefixes = 0;
+    } else if (mark >= '0' && mark <= '9') {
+      count = count * 10 + Number(mark);
+      if (!count) throw syntaxError(text, at, "a run can't be 0 long.");
+    } else if (mark === '$' || mark === '/') {
+      x = corner.x;
+      y += count || 1;
+      count = 0;
+    } else if (mark >= 'p' && mark <= 'y') {
+      prefixes = mark.charCodeAt(0) - FIRST_PREFIX + 1;
+    } else if (mark === '#' && isFirstOnLine(text, at)) {
+      at = lineEnd(text, at);
+    } else if (!' \t\n'.includes(mark)) {
+      throw strayError(text, at, 'is not RLE, where . is state 0, A to X are 1 to 24, and $ ends a row.');
+    }
+    // Well before numbers stop being exact.
+    if (Math.max(Math.abs(x), Math.abs(y), count) > 4 * MAX_COORDINATE) throw tooFar();
+  }
+  if (count) throw syntaxError(text, text.trimEnd().length - 1, 'the pattern ends with a number. Was it cut short?');
+  return rows.finish();
+}

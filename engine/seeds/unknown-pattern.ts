@@ -1,0 +1,18 @@
+import { LifeError } from '../base/errors.ts';
+import { didYouMean } from '../base/suggest.ts';
+import { quoted } from '../base/wording.ts';
+import { catalogueId } from './catalogue.ts';
+import { CATALOGUE } from './catalogue-cells.ts';
+
+function adviceOn(word: string): string {
+  if (/^https?:/i.test(word)) return " Nothing is fetched: send the file's text, or give the element a src.";
+  if (/^(seed|pattern)=/i.test(word)) return ' A body is the seed itself, or a JSON object of options.';
+  if (/[;@]/.test(word)) return ' In a layout, a part is placed by @x,y, as in gosper-gun;eater@41,27.';
+  const names = CATALOGUE.flatMap(({ name, aliases }) => [catalogueId(name), ...aliases]);
+  const soup = `random:${word.slice(0, 20).replace(/[^\w -]/g, '')}`;
+  return `${didYouMean(word, names)} For a random soup, write ${soup}. /patterns lists the names.`;
+}
+
+export function unknownPattern(word: string): LifeError {
+  return new LifeError('unknown-pattern', `No pattern is called ${quoted(word)}.${adviceOn(word)}`);
+}
