@@ -36,37 +36,67 @@ export function readText(path) {
   return String(path.endsWith('.gz') ? gunzipSync(readFileSync(path)) : readFileSync(path));
 }
 
-const quickLife = (generations) => ['-a', 'QuickLife', '-i', String(generations)];
-const hashLife = (...flags) => ['-a', 'HashLife', '-M', '2000', ...flags];
-const workload = (name, file, generations, flags, target) => ({ name, file, generations, flags, target });
-const onQuickLife = (name, file, generations, target) =>
-  workload(name, file, generations, quickLife(generations), target);
+const QUICK_LIFE = ['-a', 'QuickLife'];
+const HASH_LIFE = ['-a', 'HashLife', '-M', '2000'];
+const workload = (name, file, generations, flags) => ({ name, file, generations, flags });
+const onQuickLife = (name, file, generations) =>
+  workload(name, file, generations, [...QUICK_LIFE, '-i', String(generations)]);
+const onHashLife = (name, file, generations, ...flags) => workload(name, file, generations, [...HASH_LIFE, ...flags]);
+const soup = (side, rule) => () => soupFile(side, rule);
+const named = (name) => () => seedFile(name, name);
+const golly = (name) => () => gollyFile(name);
+/** Those that are also timed as whole requests. */
+const headline = (one) => ({ ...one, isHeadline: true });
 
-const HEADLINE = [
-  onQuickLife('Soup 512², 10,000', () => soupFile(512), 1e4, 3),
-  onQuickLife('Soup 512², 100,000', () => soupFile(512), 1e5, 5),
-  workload('Soup 512², 10^9', () => soupFile(512), 1e9, hashLife(), 15),
-  onQuickLife('Soup 2048², 1,000', () => soupFile(2048), 1000, 4),
-  onQuickLife('Lidka, 30,000', () => seedFile('lidka', 'lidka'), 30_000, 2.5),
-  workload('Turing machine, 10^6', () => gollyFile('Turing-Machine-3-state.rle'), 1e6, hashLife(), 4),
-  workload('Metapixel galaxy, 2^20', () => gollyFile('metapixel-galaxy.mc.gz'), 2 ** 20, hashLife('-i', '32768'), 4),
-  onQuickLife('Day & Night soup 512², 20,000', () => soupFile(512, 'B3678/S34678'), 20_000, 1.5),
-  onQuickLife('HighLife soup 512², 20,000', () => soupFile(512, 'B36/S23'), 20_000, 1.5),
-  workload('Torus 1024², 2,000', () => soupFile(1024, 'B3/S23:T1024,1024'), 2000, ['-a', 'QuickLife'], 50),
-  workload('Torus 1000², 2,000', () => soupFile(1000, 'B3/S23:T1000,1000'), 2000, ['-a', 'QuickLife'], 50),
-];
+const GROUPS = {
+  'Life on the plane': [
+    headline(onQuickLife('Soup 512², 10,000', soup(512), 1e4)),
+    headline(onQuickLife('Soup 512², 100,000', soup(512), 1e5)),
+    headline(onHashLife('Soup 512², 10^9', soup(512), 1e9)),
+    headline(onQuickLife('Soup 2048², 1,000', soup(2048), 1000)),
+    headline(onQuickLife('Lidka, 30,000', named('lidka'), 30_000)),
+    headline(onHashLife('Turing machine, 10^6', golly('Turing-Machine-3-state.rle'), 1e6)),
+    headline(onHashLife('Metapixel galaxy, 2^20', golly('metapixel-galaxy.mc.gz'), 2 ** 20, '-i', '32768')),
+    onHashLife('Metapixel gun, 2^19', golly('metapixel-p216-gun.mc.gz'), 2 ** 19, '-i', '32768'),
+    onQuickLife('Soup 256², 30,000', soup(256), 30_000),
+    onQuickLife('Soup 1024², 5,000', soup(1024), 5000),
+    onQuickLife('Rabbits, 17,331', named('rabbits'), 17_331),
+    onQuickLife('Oscillator collection, 5,000', golly('DRH-oscillators.rle'), 5000),
+    onHashLife('Breeder, 10^6', golly('breeder.lif'), 1e6),
+    onHashLife('Twin primes, 10^5', golly('twinprimes.rle'), 1e5),
+    onHashLife('Catacryst, 10^6', golly('catacryst.mc'), 1e6),
+    onHashLife('Cordership gun, 10^6', golly('Cordership-gun-p784.rle'), 1e6),
+    onHashLife('Unit Life cell, 10^6', golly('Unit-Life-Cell-512x512.rle'), 1e6),
+  ],
+  'Named B/S rules': [
+    headline(onQuickLife('Day & Night soup 512², 20,000', soup(512, 'B3678/S34678'), 20_000)),
+    headline(onQuickLife('HighLife soup 512², 20,000', soup(512, 'B36/S23'), 20_000)),
+    onQuickLife('Morley soup 512², 5,000', soup(512, 'B368/S245'), 5000),
+    onQuickLife('2x2 soup 512², 5,000', soup(512, 'B36/S125'), 5000),
+    onQuickLife('Diamoeba soup 512², 2,000', soup(512, 'B35678/S5678'), 2000),
+    onQuickLife('Seeds soup 256², 500', soup(256, 'B2/S'), 500),
+    onQuickLife('Maze soup 256², 2,000', soup(256, 'B3/S12345'), 2000),
+  ],
+  'Isotropic rules': [
+    onQuickLife('tlife soup 1024², 5,000', soup(1024, 'B3/S2-i34q'), 5000),
+    onQuickLife('Just Friends soup 1024², 5,000', soup(1024, 'B2-a/S12'), 5000),
+    onQuickLife('LeapLife soup 512², 5,000', soup(512, 'B2n3/S23-q'), 5000),
+    onQuickLife('Snowflakes soup 512², 2,000', soup(512, 'B2ci3ai4c8/S02ae3eijkq4iz5ar6i7e'), 2000),
+    onQuickLife('Just Friends oscillators, 10,000', golly('JustFriends/oscillators.rle'), 10_000),
+    onHashLife('Horiship guns, 10^5', golly('horiship-guns.rle'), 1e5),
+    onHashLife('Sierpinski builder, 10^6', golly('Sierpinski-builder.rle'), 1e6),
+    onHashLife('Just Friends rake, 10^6', golly('p8256c4dirtyrake.rle'), 1e6),
+  ],
+  Tori: [
+    headline(workload('Torus 1024², 2,000', soup(1024, 'B3/S23:T1024,1024'), 2000, QUICK_LIFE)),
+    headline(workload('Torus 1000², 1,000', soup(1000, 'B3/S23:T1000,1000'), 1000, QUICK_LIFE)),
+  ],
+  'Other topologies': [
+    workload('Klein bottle 512², 2,000', soup(512, 'B3/S23:K512*,512'), 2000, QUICK_LIFE),
+    workload('Cylinder 512², 2,000', soup(512, 'B3/S23:T512,0'), 2000, QUICK_LIFE),
+  ],
+};
 
-/** Others of the same kinds, as a check that the first are not special. */
-const OTHERS = [
-  onQuickLife('Soup 256², 30,000', () => soupFile(256), 30_000, 2),
-  onQuickLife('Soup 1024², 5,000', () => soupFile(1024), 5000, 2),
-  onQuickLife('Rabbits, 17,331', () => seedFile('rabbits', 'rabbits'), 17_331, 2),
-  onQuickLife('Oscillator collection, 5,000', () => gollyFile('DRH-oscillators.rle'), 5000, 2),
-  workload('Breeder, 10^6', () => gollyFile('breeder.lif'), 1e6, hashLife(), 2),
-  workload('Twin primes, 10^5', () => gollyFile('twinprimes.rle'), 1e5, hashLife(), 2),
-  workload('Catacryst, 10^6', () => gollyFile('catacryst.mc'), 1e6, hashLife(), 2),
-  workload('Cordership gun, 10^6', () => gollyFile('Cordership-gun-p784.rle'), 1e6, hashLife(), 2),
-  workload('Unit Life cell, 10^6', () => gollyFile('Unit-Life-Cell-512x512.rle'), 1e6, hashLife(), 2),
-];
-
-export const WORKLOADS = [...HEADLINE.map((one) => ({ ...one, isHeadline: true })), ...OTHERS];
+export const WORKLOADS = Object.entries(GROUPS).flatMap(([group, members]) =>
+  members.map((one) => ({ ...one, group })),
+);
