@@ -1,5 +1,7 @@
 import { nameKey } from '../base/wording.ts';
 
+const BUGS = 'R5,C0,M1,S34..58,B34..45,NM';
+
 export const NAMED_RULES: Readonly<Record<string, string>> = {
   life: 'B3/S23',
   conway: 'B3/S23',
@@ -31,6 +33,17 @@ export const NAMED_RULES: Readonly<Record<string, string>> = {
   'just-friends': 'B2-a/S12',
   leaplife: 'B2n3/S23-q',
   snowflakes: 'B2ci3ai4c8/S02ae3eijkq4iz5ar6i7e',
+  'brians-brain': '/2/3',
+  'star-wars': '345/2/4',
+  frogs: '12/34/3',
+  fireworks: '2/13/21',
+  bugs: BUGS,
+  bosco: BUGS,
+  'boscos-rule': BUGS,
+  wireworld: 'wireworld',
+  'langtons-ant': 'langtons-ant',
+  immigration: 'immigration',
+  quadlife: 'quadlife',
 };
 
 /** The spelling of the rule with this name, whatever its case and punctuation. */

@@ -12,22 +12,11 @@ interface LackingFamily {
   readonly names?: RegExp;
 }
 
-const HALF = '[-\\dcekainyqjrtwz]*';
-const HALVES = `(?:b${HALF}[/_]?s${HALF}|s${HALF}[/_]?b${HALF}|${HALF}/${HALF})`;
 const HEXAGONAL_HALF = '[-0-6omp]*';
 
 // First match wins.
 const LACKING: readonly LackingFamily[] = [
-  {
-    family: 'Larger than Life rules',
-    spelling: /^(r\d+,c\d+,|\d+(,\d+){4}$|r\d+b\d+t\d+s)/,
-    names: /^(bosco|boscosrule|bugs)$/,
-  },
-  {
-    family: 'Generations rules',
-    spelling: new RegExp(`^(${HALVES}(/[cg]?|g)\\d+[hv]?|g\\d+/?${HALVES})$`),
-    names: /^(briansbrain|starwars|frogs|fireworks)$/,
-  },
+  { family: 'Higher-range outer-totalistic (HROT) rules', spelling: /^r\d+,c\d+,s/ },
   {
     family: 'Hexagonal rules with letters',
     spelling: new RegExp(`^(?=.*\\d-?[omp])[bs]?${HEXAGONAL_HALF}[/_bs]{1,2}${HEXAGONAL_HALF}h$`),
@@ -37,12 +26,11 @@ const LACKING: readonly LackingFamily[] = [
   { family: 'Odd-numbered one-dimensional rules', spelling: /^(w|rule)-?\d{0,2}[13579]$/ },
   { family: 'Margolus rules', spelling: /^m(s,d)?\d+([,;]\d+){15}$|margolus/ },
   { family: 'Alternating rules', spelling: /^[^|]*\d[^|]*\|.*\d/ },
-  {
-    family: 'Rule tables',
-    names:
-      /^(wireworld|langton|jvn|nobili|hutton|codd|devore|banks|evoloop|bylloop|turmite|immigration|quadlife|stateinvestigator)/,
-  },
+  { family: 'Von Neumann machines', names: /^(jvn|nobili|hutton)\d*$/ },
 ];
+
+/** The starts of the names of Golly's best-known tables. */
+const TABLE_NAMES = /^(langton|codd|devore|banks|evoloop|bylloop|choureggia|sdsr|turmite|stateinvestigator)/;
 
 const ADVICE =
   'Write the neighbour counts, each from 0 to 8 and each once, for birth and survival, like B36/S23; or a name, like highlife.';
@@ -57,12 +45,15 @@ function lackingFamilyOf(text: string): string | undefined {
  * Without an `option` the text comes from a file, where any name may be a rule table's.
  */
 export function refusalOfRule(text: string, option?: string, mistake?: string): LifeError {
-  const isTableName = !option && !mistake && /^[a-z][\w\s.+-]*$/i.test(text);
-  const family = lackingFamilyOf(text) ?? (isTableName ? 'Rule tables' : undefined);
-  if (family)
-    return new LifeError('unsupported-rule', `${family}, such as ${quoted(text)}, are not supported.`, { option });
-  const help = mistake
-    ? ` ${mistake} A rule looks like B36/S23.`
-    : `${didYouMean(text, Object.keys(NAMED_RULES))} ${ADVICE}`;
+  const unsupported = (message: string): LifeError => new LifeError('unsupported-rule', message, { option });
+  const family = lackingFamilyOf(text);
+  if (family) return unsupported(`${family}, such as ${quoted(text)}, are not supported.`);
+  const suggestion = didYouMean(text, Object.keys(NAMED_RULES));
+  const isTableName = option ? TABLE_NAMES.test(nameKey(text)) : /^[a-z][\w\s.+-]*$/i.test(text);
+  if (isTableName && !mistake)
+    return unsupported(
+      `The rule table ${quoted(text)} is not built in.${suggestion} Put its text, from the @RULE line on, after the pattern or in the rule option.`,
+    );
+  const help = mistake ? ` ${mistake} A rule looks like B36/S23.` : `${suggestion} ${ADVICE}`;
   return new LifeError('bad-rule', `${quoted(text)} is not a rule.${help}`, { option });
 }

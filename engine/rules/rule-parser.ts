@@ -2,6 +2,8 @@ import { LifeError } from '../base/errors.ts';
 import { quoted } from '../base/wording.ts';
 import { readSuffix } from '../topology/suffix.ts';
 import type { BoardSpec } from '../topology/topology.ts';
+import type { Refuse } from './families/family.ts';
+import { readManyState, readRuleFile } from './lazy-families.ts';
 import { spellingOfName } from './names.ts';
 import { refusalOfRule } from './refusals.ts';
 import type { Rule } from './rule.ts';
@@ -17,12 +19,23 @@ export interface RuleSpec extends BoardSpec {
 }
 
 const LONGEST_RULE = 400;
+const RULE_FILE = /^\s*@RULE\b/i;
 
 function ruleOf(text: string, option?: string): Rule {
-  const rule = readTwoState(spellingOfName(text) ?? text, (mistake) => {
+  const spelling = spellingOfName(text) ?? text;
+  const refuse: Refuse = (mistake) => {
     throw refusalOfRule(text, option, mistake);
-  });
-  if (!rule) throw refusalOfRule(text, option);
+  };
+  let refusal: unknown;
+  try {
+    const rule = readTwoState(spelling, refuse);
+    if (rule) return rule;
+  } catch (error) {
+    // A Generations rule can look like a two-state one with a mistake at its end.
+    refusal = error;
+  }
+  const rule = readManyState(spelling, refuse);
+  if (!rule) throw refusal ?? refusalOfRule(text, option);
   return rule;
 }
 
@@ -36,12 +49,16 @@ function boardOf(suffix: string, whole: string, option?: string): BoardSpec {
 
 /** Reads a rule from the option named `option`, or without one from a file, where any name may be a rule table's. */
 export function parseRule(text: string, option?: string): RuleSpec {
+  if (RULE_FILE.test(text)) return { rule: readRuleFile(text, { option }), hasMarkedStates: false };
   const whole = text.trim().slice(0, LONGEST_RULE);
   const [name, ...suffix] = whole.split(':');
   const plain = name.trim().replace(/(?<=.)(history|super)$/i, '');
+  const rule = ruleOf(plain, option);
+  const hasMarkedStates = plain !== name.trim();
+  if (hasMarkedStates && rule.states > 2) throw refusalOfRule(name, option, 'Only a rule of two states has a history.');
   return {
-    rule: ruleOf(plain, option),
-    hasMarkedStates: plain !== name.trim(),
+    rule,
+    hasMarkedStates,
     ...(suffix.length ? boardOf(suffix.join(':'), whole, option) : {}),
   };
 }

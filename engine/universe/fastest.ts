@@ -1,7 +1,6 @@
 import type { Budget } from '../base/budget.ts';
-import type { Cells } from '../cells/cells.ts';
-import { type Rule, ruleFrom } from '../rules/rule.ts';
-import { isBoard, PLANE, type Topology } from '../topology/topology.ts';
+import { ruleFrom } from '../rules/rule.ts';
+import { isBoard, PLANE } from '../topology/topology.ts';
 import { AdaptiveUniverse } from './adaptive-universe.ts';
 import { sharedArena } from './arena.ts';
 import { BoardUniverse } from './board-universe.ts';
@@ -9,14 +8,7 @@ import { startPlainStepper } from './plain-board.ts';
 import { PlainUniverse } from './plain-universe.ts';
 import { simdStepper } from './simd-board.ts';
 import { TubeUniverse } from './tube/tube-universe.ts';
-import type { Universe } from './universe.ts';
-
-/** The part of a World that decides its future. */
-export interface Setting {
-  readonly cells: Cells;
-  readonly rule: Rule;
-  readonly topology: Topology;
-}
+import type { Setting, Universe } from './universe.ts';
 
 /**
  * The fastest two-state universe that this realm can run: in wasm, or in plain JS where that is forbidden.

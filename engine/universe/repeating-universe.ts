@@ -7,9 +7,11 @@ import { shifted } from '../formats/shift.ts';
 import type { Topology } from '../topology/topology.ts';
 import type { Universe } from './universe.ts';
 
-/** Generations between looks for a cycle. It is even, so that a rule that alternates is always seen in one phase. */
-const STRIDE = 12;
-const FIRST_PATIENCE = 4 * STRIDE;
+/** Generations between looks for a cycle, at first. It is even, so that a rule that alternates is seen in one phase. */
+const FIRST_STRIDE = 12;
+const FIRST_PATIENCE = 4 * FIRST_STRIDE;
+/** The stride doubles while looking takes more than this share of the work. */
+const LOOKING_SHARE = 0.05;
 
 /** Makes a universe that starts with `cells`, `age` generations after the first one did. */
 export type CreateUniverse = (cells: Cells, budget: Budget, age: number) => Universe;
@@ -60,6 +62,10 @@ export class RepeatingUniverse implements Universe {
   #skipped = 0;
   #landmark: Landmark | undefined;
   #patience = FIRST_PATIENCE;
+  #stride = FIRST_STRIDE;
+  /** The work spent each way since the landmark moved. */
+  #lookingWork = 0;
+  #steppingWork = 0;
   #cycle: { readonly period: number; readonly drift: Point } | undefined;
 
   constructor(cells: Cells, create: CreateUniverse, space: Space, budget: Budget) {
@@ -80,12 +86,18 @@ export class RepeatingUniverse implements Universe {
     const target = this.age + generations;
     while (this.age < target && budget.left > 0) {
       budget.onCredit(() => budget.temporarily(() => this.#skipLaps(target - this.age, budget)));
-      const toNextLook = STRIDE - (this.age % STRIDE);
+      const toNextLook = this.#stride - (this.#sinceLandmark % this.#stride);
+      const before = budget.spent;
       this.#inner.advance(Math.min(target - this.age, this.#cycle ? Infinity : toNextLook), budget);
+      this.#steppingWork += budget.spent - before;
       // With little left to do, there is nothing to gain by looking.
-      if (!this.#cycle && this.age % STRIDE === 0 && target - this.age > STRIDE)
+      if (!this.#cycle && this.#sinceLandmark % this.#stride === 0 && target - this.age > this.#stride)
         budget.onCredit(() => budget.temporarily(() => this.#look(budget)));
     }
+  }
+
+  get #sinceLandmark(): number {
+    return this.age - (this.#landmark?.age ?? 0);
   }
 
   #skipLaps(generations: number, budget: Budget): void {
@@ -99,13 +111,16 @@ export class RepeatingUniverse implements Universe {
   }
 
   #look(budget: Budget): void {
+    const before = budget.spent;
     const cells = this.cells(budget);
-    const period = this.age - (this.#landmark?.age ?? 0);
+    const period = this.#sinceLandmark;
     const drift = period ? this.#landmark?.driftTo(cells, this.#space, budget) : null;
+    this.#lookingWork += budget.spent - before;
     if (drift) this.#cycle = { period, drift };
-    else if (period >= this.#patience) {
-      this.#landmark = new Landmark(cells, this.age, budget);
-      this.#patience *= 2;
-    }
+    if (drift || period < this.#patience) return;
+    if (this.#lookingWork > this.#steppingWork * LOOKING_SHARE) this.#stride *= 2;
+    this.#landmark = new Landmark(cells, this.age, budget);
+    this.#patience *= 2;
+    this.#lookingWork = this.#steppingWork = 0;
   }
 }

@@ -5,7 +5,12 @@ import type { Rule } from '../rules/rule.ts';
 import type { World } from '../seeds/world.ts';
 import { PLANE } from '../topology/topology.ts';
 import { createUniverse } from './fastest.ts';
-import type { Universe } from './universe.ts';
+import { createManyStateUniverse } from './many-state.ts';
+import type { Setting, Universe } from './universe.ts';
+
+function startUniverse(setting: Setting, budget: Budget, generation = 0): Universe {
+  return createManyStateUniverse(setting, budget) ?? createUniverse(setting, budget, generation);
+}
 
 /** A world at some generation. It makes a universe only when first stepped, so generation 0 needs no wasm. */
 export class Simulation {
@@ -34,7 +39,7 @@ export class Simulation {
     if (generations === 0) return this;
     const target = this.generation + generations;
     this.#universe ??= budget.temporarily(() =>
-      createUniverse({ ...this.world, cells: this.#firstCells }, budget, this.#firstGeneration),
+      startUniverse({ ...this.world, cells: this.#firstCells }, budget, this.#firstGeneration),
     );
     budget.temporarily(() => this.#universe?.advance(generations, budget));
     if (this.generation < target) throw budget.exhausted('work');
@@ -51,7 +56,7 @@ export class Simulation {
 
 /** What `cells` become after `generations`, alone on the plane. */
 export function stepOnPlane(cells: Cells, rule: Rule, generations: number, budget: Budget): Cells {
-  const universe = createUniverse({ cells, rule, topology: PLANE }, budget);
+  const universe = startUniverse({ cells, rule, topology: PLANE }, budget);
   universe.advance(generations, budget);
   if (universe.age < generations) throw budget.exhausted('work');
   return snapshotOf(universe.cells(budget), budget);

@@ -1,5 +1,16 @@
 import type { Budget } from '../base/budget.ts';
 import type { Cells } from '../cells/cells.ts';
+import type { Rule } from '../rules/rule.ts';
+import type { Topology } from '../topology/topology.ts';
+
+/** The part of a World that decides its future. */
+export interface Setting {
+  readonly cells: Cells;
+  readonly rule: Rule;
+  readonly topology: Topology;
+  /** A LifeHistory file's states, of which one is a wall. */
+  readonly marks?: Cells | undefined;
+}
 
 /** Cells that can be stepped. Every implementation gives the same cells; they differ only in cost. */
 export interface Universe {

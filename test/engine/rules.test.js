@@ -26,6 +26,8 @@ describe('spelling', () => {
     ['B4-qjrtwz/S', 'B4aceikny/S'],
     ['B1-e/S7-c', 'B1c/S7e'],
     ['B13/S012v', 'B13/S012V'],
+    ["Brian's Brain", '/2/3'],
+    ['B2/S2c3', 'B2/S2c3'],
     ['Day & Night', 'B3678/S34678'],
     ['B/S012345678', 'B/S012345678'],
     ['B3/S23:T0,0', 'B3/S23'],
@@ -57,6 +59,9 @@ describe('spelling', () => {
   test.each([
     ['B2o/S2m34H', 'Hexagonal rules with letters'],
     ['B4/S345L', 'Triangular'],
+    ['R2,C2,S6-9,B7-8', 'HROT'],
+    ['Nobili32', 'Von Neumann machines'],
+    ['Codd', '@RULE'],
     ['W31', 'Odd-numbered'],
     ['M0,8,4,3,2,5,9,7,1,6,10,11,12,13,14,15', 'Margolus'],
     ['B3/S23|B36/S23', 'Alternating'],

@@ -60,7 +60,8 @@ export const rules = fc
     maps,
     fc.nat(127).map((half) => `W${2 * half}`),
   )
-  .map(ruleOf);
+  .map(ruleOf)
+  .filter(({ phases }) => phases.length > 0);
 
 export const soups = (cols, rows) =>
   fc

@@ -78,3 +78,6 @@ export const measureStretchPart = 200;
 export const stretchBytes = 300;
 /** A slab's array and key, without their contents. */
 export const slabBytes = 250;
+
+/** Writing a two-state rule among walls as a decision tree. */
+export const buildWallTree = 1.5e6;
