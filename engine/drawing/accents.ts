@@ -16,6 +16,7 @@ const PINK: Hue = { onLight: '#d1246b', onDark: '#ff7eb6' };
 
 const MARK_CONTRAST = 3;
 const TEXT_CONTRAST = 4.5;
+const STRONG_CONTRAST = 12;
 /** Colours at least this far apart, by `distanceBetween`, are told apart at a glance. */
 const DISTINCT = 150;
 
@@ -60,3 +61,11 @@ export const BIRTH_PAINT = accent([BLUE, GREEN, VIOLET], MARK_CONTRAST);
 export const DEATH_PAINT = accent([RED, AMBER, VIOLET, GREEN], MARK_CONTRAST, BIRTH_PAINT);
 export const CALLOUT_PAINT = accent([PINK, BLUE, AMBER], TEXT_CONTRAST);
 export const MARKED_PAINT = accent([AMBER, VIOLET, RED], MARK_CONTRAST, BIRTH_PAINT);
+/** For states that have no order among them. */
+export const DISTINCT_PAINTS = [
+  BIRTH_PAINT,
+  DEATH_PAINT,
+  ...[AMBER, GREEN, VIOLET, PINK].map((hue) => accent([hue], MARK_CONTRAST)),
+];
+/** Of an author's captions, which matter more than the counts beside them. */
+export const STRONG_INK_PAINT = remembered(({ ink, matte }) => legible(ink, matte, STRONG_CONTRAST));

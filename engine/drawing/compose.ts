@@ -49,7 +49,7 @@ export function isShaped(metrics: Metrics): boolean {
   return metrics.cell >= SMALLEST_SHAPED_CELL * hairlineOf(metrics);
 }
 
-/** The shape of a live cell. Its gap is centred on the grid line, which runs along a cell's top and left. */
+/** A live cell on the square lattice. Its gap is centred on the grid line, which runs along a cell's top and left. */
 export function cellBox({ shape, hasSockets }: Style, metrics: Metrics): Box {
   if (!isShaped(metrics)) return { kind: 'box', x: 0, y: 0, size: metrics.cell, radius: 0 };
   const cell = Math.floor(metrics.cell);
@@ -61,6 +61,10 @@ export function cellBox({ shape, hasSockets }: Style, metrics: Metrics): Box {
   return { kind: 'box', x: line + margin, y: line + margin, size, radius };
 }
 
+export function cellShape(style: Style, metrics: Metrics): Box | Path {
+  return style.outlineOf && isShaped(metrics) ? style.outlineOf(metrics) : cellBox(style, metrics);
+}
+
 export function compose(
   scene: Scene,
   viewport: Viewport,
@@ -70,7 +74,7 @@ export function compose(
 ): Drawing {
   const isOneToOne = viewport.scale === 1;
   const isRoomy = isOneToOne && viewport.cell >= SMALLEST_GRID_CELL * hairlineOf(viewport);
-  const mark = { name: 'live', order: LIVE_ORDER, shape: cellBox(style, viewport), paint: CELL_PAINT, opacity: 1 };
+  const mark = { name: 'live', order: LIVE_ORDER, shape: cellShape(style, viewport), paint: CELL_PAINT, opacity: 1 };
   const draft: Draft = {
     viewport,
     style,

@@ -1,5 +1,7 @@
 // How a picture may be asked to look, and the style that settles it.
-import type { Lattice } from './viewport.ts';
+import type { Point } from '../base/geometry.ts';
+import type { ScriptColors } from '../figure/figure.ts';
+import type { Lattice, Metrics } from './viewport.ts';
 
 export const THEME_NAMES = ['light', 'dark', 'github', 'github-dark', 'paper', 'neon', 'auto'] as const;
 export const CELL_SHAPES = ['square', 'rounded', 'dot'] as const;
@@ -16,6 +18,7 @@ export interface LookOptions {
   readonly bg?: string | undefined;
   readonly shape?: CellShape | undefined;
   readonly show?: readonly Extra[] | undefined;
+  readonly scriptColors?: ScriptColors | undefined;
 }
 
 /** Each is `#rrggbb` or `#rrggbbaa`. Every other colour in a picture is worked out from these. */
@@ -41,8 +44,11 @@ export interface Style {
   readonly show: readonly Extra[];
   /** Whether the grid is drawn as empty cells rather than as lines. */
   readonly hasSockets?: boolean | undefined;
+  readonly scriptColors?: ScriptColors | undefined;
   /** Square, if absent. */
   readonly lattice?: Lattice | undefined;
+  /** The corners of a cell, on a lattice that is not square. */
+  readonly outlineOf?: ((metrics: Metrics) => { kind: 'path'; points: readonly Point[] }) | undefined;
 }
 
 export const CELL_PAINT: Paint = (colors) => colors.cell;

@@ -2,6 +2,8 @@
 
 /** In CSS pixels. No text is drawn smaller. */
 export const SMALLEST_TEXT = 11;
+/** In CSS pixels: the column of a narrow phone, to which a picture may be shrunk. */
+export const PHONE_COLUMN = 328;
 /** From one baseline to the next, as a share of the text's size. */
 export const LINE_HEIGHT = 1.25;
 /** Sans-serif faces of much the same width, so that `widthOf` holds for each. */

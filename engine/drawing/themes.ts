@@ -40,7 +40,9 @@ const THEMES: Readonly<Record<ThemeName, Theme>> = {
 };
 
 const TEXT_CONTRAST = 4.5;
+/** Contrasts of cells with their ground. */
 const FAINTEST_CELL = 1.8;
+const INVISIBLE_CELL = 1.2;
 /** A grid that shows on any page. */
 const SEE_THROUGH_GRID = '#80889038';
 const GRID_ALPHA = '1c';
@@ -51,9 +53,9 @@ function pageUnder(theme: Theme, color: string | undefined): string {
   return isDark(theme.ground) ? LIGHT.ground : DARK.ground;
 }
 
-function colorsOf(theme: Theme, { color, bg }: LookOptions): Colors {
+function colorsOf(theme: Theme, { color, bg, scriptColors }: LookOptions): Colors {
   const { cell, ground, grid, ink } = theme;
-  if (!bg) return { cell: color ?? cell, ground, matte: ground, grid, ink };
+  if (!bg) return { cell: color ?? cell, ground, matte: ground, grid: scriptColors?.grid ?? grid, ink };
   const matte = flattened(bg, pageUnder(theme, color));
   const neutral = isDark(matte) ? DARK : LIGHT;
   // A ground of the author's own may be the opposite of the theme's.
@@ -62,18 +64,20 @@ function colorsOf(theme: Theme, { color, bg }: LookOptions): Colors {
     cell: color ?? fitting.cell,
     ground: bg,
     matte,
-    grid: channelsOf(bg).alpha > 127 ? neutral.cell + GRID_ALPHA : SEE_THROUGH_GRID,
+    grid: scriptColors?.grid ?? (channelsOf(bg).alpha > 127 ? neutral.cell + GRID_ALPHA : SEE_THROUGH_GRID),
     ink: legible(fitting.ink, matte, TEXT_CONTRAST),
   };
 }
 
 export function styleOf(options: LookOptions): Style {
-  const theme = THEMES[options.theme ?? 'light'];
+  const vanishesOnLight = options.color && !options.bg && contrastOf(options.color, LIGHT.ground) < INVISIBLE_CELL;
+  const theme = THEMES[options.theme ?? (vanishesOnLight ? 'dark' : 'light')];
   return {
     colors: colorsOf(theme, options),
     darkColors: options.theme === 'auto' ? colorsOf(DARK, options) : undefined,
     shape: options.shape ?? theme.shape,
     show: options.show ?? theme.show,
     hasSockets: theme.hasSockets,
+    scriptColors: options.scriptColors,
   };
 }

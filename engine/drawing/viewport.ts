@@ -41,6 +41,11 @@ export function hairlineOf({ ratio }: Metrics): number {
   return Math.max(1, Math.floor(ratio));
 }
 
+/** Rows a whole number of pixels apart keep the gaps between cells even. */
+export function rowHeightOf(cell: number, { rowHeight }: Lattice): number {
+  return cell % 1 ? cell * rowHeight : Math.round(cell * rowHeight);
+}
+
 /** The pixel at a position in cells, where (3.5, 4.5) is the middle of cell (3, 4). */
 export function pixelOf({ window, corner, cell, scale, rowHeight, skew }: Viewport, { x, y }: Point): Point {
   const row = (y - window.y) / scale - 0.5;
@@ -71,8 +76,7 @@ export function viewportAround(
   limit?: Rect | null,
 ): Viewport {
   const { cell, scale } = metrics;
-  // Rows a whole number of pixels apart keep the gaps between shaped cells even.
-  const rowHeight = cell % 1 ? cell * lattice.rowHeight : Math.round(cell * lattice.rowHeight);
+  const rowHeight = rowHeightOf(cell, lattice);
   const skew = cell * lattice.skew;
   const rows = box.height / rowHeight - 2 * lattice.skew;
   const columns = box.width / cell - rows * lattice.skew;

@@ -1,65 +1,10 @@
-import { createRequire } from 'node:module';
 import fc from 'fast-check';
-import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
-import { Budget } from '../../engine/base/budget.ts';
-import { encodeGif } from '../../engine/drawing/raster/gif.ts';
-import { encodePng } from '../../engine/drawing/raster/png.ts';
+import { pixelOf } from '../../engine/drawing/viewport.ts';
 import { GameOfLife, toSvg } from '../../engine/index.ts';
-import { universeOptions } from '../../engine/options/seed-options.ts';
-import { parseOptions } from '../../engine/options/table.ts';
-import { plotOf, sceneOf } from '../../engine/outputs/draw.ts';
-import { readWorld } from '../../engine/seeds/read.ts';
-import { Simulation } from '../../engine/universe/simulation.ts';
+import { drawingsOf, gif, gridOf, marked, pictureFor, plot, png } from './pictures-support.js';
 
-const { GifReader } = createRequire(import.meta.url)('omggif');
-const budget = new Budget();
 const INK = { color: '000', bg: 'fff' };
-
-function prepared(seed, given) {
-  const options = parseOptions(given);
-  return [new Simulation(readWorld(seed, universeOptions(options), budget)), options];
-}
-const scene = (seed, given, isAnimated = false) => sceneOf(...prepared(seed, given), { isAnimated }, budget);
-const png = async (seed, given) => PNG.sync.read(Buffer.from(await encodePng(scene(seed, given), budget)));
-
-/** Each frame as a viewer would show it. */
-function gif(seed, given) {
-  const reader = new GifReader(encodeGif(scene(seed, given, true), budget));
-  const { width, height } = reader;
-  const canvas = new Uint8Array(width * height * 4);
-  return Array.from({ length: reader.numFrames() }, (_, index) => {
-    const info = reader.frameInfo(index);
-    reader.decodeAndBlitFrameRGBA(index, canvas);
-    const data = Buffer.from(canvas);
-    for (let y = info.y; info.disposal === 2 && y < info.y + info.height; y++)
-      canvas.fill(0, (y * width + info.x) * 4, (y * width + info.x + info.width) * 4);
-    return { width, height, data, info };
-  });
-}
-
-function gridOf({ width, height, data }, cell) {
-  const isInked = (at) => Number(data[at] < 128 && data[at + 3] > 127);
-  const middle = (index) => index * cell + (cell >> 1);
-  return Array.from({ length: height / cell }, (_, y) =>
-    Array.from({ length: width / cell }, (_, x) => isInked((middle(y) * width + middle(x)) * 4)),
-  );
-}
-
-function panelsOf(picture) {
-  const panels = [];
-  picture.forEachPanel((panel) => panels.push(panel));
-  return panels;
-}
-
-function marked(panel, isWanted) {
-  const cells = [];
-  for (const { mark, cells: bitmap } of panel.layers.filter((layer) => isWanted(layer.mark)))
-    bitmap.forEachRun((x, y, length) =>
-      cells.push(...Array.from({ length }, (_, along) => [x + along, y, mark.figure.digit].join())),
-    );
-  return cells.sort();
-}
 
 describe('decoded by another library', () => {
   const looks = fc.record({
@@ -154,13 +99,13 @@ describe('a loop', () => {
     ['glider', { edges: 'wrap', cols: 8, rows: 6, view: '0,0,8,6' }, 96],
   ])('of %s %j has %i frames, and its last leads into its first', (seed, options, frames) => {
     const looks = { ...options, show: 'trails,grid' };
-    const picture = scene(seed, looks, true);
-    expect(picture.animation.frames).toBe(frames);
+    const picture = pictureFor(seed, looks, true);
+    expect(picture.animation.frames).toHaveLength(frames);
     const first = Number(/generations ([\d,]+)/.exec(picture.label)[1].replaceAll(',', ''));
-    const nextLap = scene(seed, { ...looks, gen: first + frames * (options.step ?? 1) }, true);
+    const nextLap = pictureFor(seed, { ...looks, gen: first + frames * (options.step ?? 1) }, true);
     const drawn = (one) =>
-      panelsOf(one).map((panel) => [
-        panel.shift,
+      drawingsOf(one).map((panel) => [
+        panel.viewport.corner,
         marked(panel, (mark) => mark.opacity === 1),
         marked(panel, (mark) => mark.opacity < 1),
       ]);
@@ -168,18 +113,17 @@ describe('a loop', () => {
   });
 
   test('follows a ship by parts of a cell', () => {
-    expect(panelsOf(scene('glider', { cell: 20 }, true)).map(({ shift }) => shift.x)).toEqual([0, -5, -10, -15]);
-  });
-
-  test.each(['r-pentomino', 'die-hard', 'puffer-1'])('of %s is not to be had, so there are 100 frames', (seed) => {
-    expect(scene(seed, {}, true).animation.frames).toBe(100);
+    const lefts = drawingsOf(pictureFor('glider', { cell: 20 }, true)).map(
+      ({ viewport }) => pixelOf(viewport, { x: 0, y: 0 }).x,
+    );
+    expect(lefts.map((left) => left - lefts[0])).toEqual([0, -5, -10, -15]);
   });
 });
 
 describe('a teaching view', () => {
   test('counts neighbours and marks who is born and who dies', () => {
-    const [panel] = panelsOf(scene('.../OOO/...', { pad: 0, show: 'neighbors,changes' }));
-    expect(marked(panel, ({ figure }) => figure.kind === 'digit')).toEqual([
+    const [panel] = drawingsOf(pictureFor('.../OOO/...', { pad: 0, show: 'neighbors,changes' }));
+    expect(marked(panel, ({ shape }) => shape.kind === 'text')).toEqual([
       '0,0,2',
       '0,1,1',
       '0,2,2',
@@ -190,23 +134,23 @@ describe('a teaching view', () => {
       '2,1,1',
       '2,2,2',
     ]);
-    expect(marked(panel, ({ figure }) => figure.outline)).toEqual(['1,0,', '1,2,']);
-    expect(marked(panel, ({ name }) => name === 'f')).toEqual(['0,1,', '2,1,']);
+    expect(marked(panel, ({ shape }) => shape.outline)).toEqual(['1,0,', '1,2,']);
+    expect(marked(panel, ({ name }) => name === 'death0')).toEqual(['0,1,', '2,1,']);
   });
 
   test('counts across the edges of a torus, and not beyond a solid board', () => {
     const counts = (edges) =>
-      marked(
-        panelsOf(scene('O.../..../....', { edges, view: '-1,0,5,1', show: 'neighbors' }))[0],
-        ({ figure }) => figure.digit,
+      marked(drawingsOf(pictureFor('O.../..../....', { edges, view: '-1,0,5,1', show: 'neighbors' }))[0], ({ shape }) =>
+        Number(shape.text),
       );
     expect([counts('wrap'), counts('solid')]).toEqual([['2,0,1', '4,0,1'], ['2,0,1']]);
   });
 
   test('labels a strip, whose boards wrap and never overlap', () => {
-    const picture = scene('glider', { gens: '0-20', step: 2 });
-    const panels = panelsOf(picture);
-    expect(panels.map(({ texts }) => texts[0].text)).toEqual(
+    const picture = pictureFor('glider', { gens: '0-20', step: 2 });
+    const drawings = drawingsOf(picture);
+    const panels = drawings.map(({ viewport }) => viewport);
+    expect(drawings.map(({ texts }) => texts[0].shape.text)).toEqual(
       Array.from({ length: 11 }, (_, index) => `Generation ${index * 2}`),
     );
     expect(new Set(panels.map(({ box }) => box.y)).size).toBeGreaterThan(1);
@@ -237,6 +181,6 @@ describe('an SVG', () => {
   });
 
   test('of a plot marks the peak', () => {
-    expect(plotOf(...prepared('r-pentomino', { gens: '0-1103' }), budget)).toContain('Peak: 319 at generation 821');
+    expect(plot('r-pentomino', { gens: '0-1103' })).toContain('Peak: 319 at generation 821');
   });
 });

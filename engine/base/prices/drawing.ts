@@ -6,7 +6,77 @@ export const maskWord = 2;
 export const visitSquare = 3;
 /** Counting the neighbours of one cell and applying the rule, for a lesson. */
 export const lessonCell = 30;
+/** Finding which cell lies across an edge, for a lesson. */
+export const lessonEdgeCell = 150;
 /** Placing one callout, or one tick of a ruler, in one frame. */
 export const placeCallout = 2000;
 /** Measuring and wrapping one character of text. */
 export const measureCharacter = 120;
+/** Finding a frame's viewport and running the parts over it, whatever they add. */
+export const composeFrame = 4000;
+/** About what finding one live cell of a window comes to. It is for estimates: the cells' store does the charging. */
+export const gatherCell = 30;
+/** Looking for runs in one word of a layer. */
+export const scanWord = 4;
+
+/** Writing one element or group of an SVG. */
+export const svgElement = 2000;
+/** Fitting one frame into a reel. */
+export const svgFrame = 2000;
+/** Writing one run of cells. */
+export const svgRun = 50;
+/** Writing each cell of a run, where cells are vertices. */
+export const svgVertex = 12;
+/** Noting where one annotation is in one frame. */
+export const svgAnnotation = 600;
+/** Testing whether one sample of a motion needs a keyframe. */
+export const svgSample = 40;
+/** Writing one keyframe. */
+export const svgKeyframe = 1500;
+
+/** Starting to paint one run of cells. */
+export const paintRun = 30;
+/** Starting to paint one stretch of a row of pixels. */
+export const paintSpan = 6;
+/** Painting one pixel. */
+export const paintPixel = 1;
+/** Starting to copy a row of the grid. */
+export const copyRow = 30;
+/** Copying one pixel of it. */
+export const copyPixel = 0.05;
+/** Looking for a shape's stamp among those already made. */
+export const findStamp = 1500;
+/** Starting to make a stamp. */
+export const newStamp = 3000;
+/** Testing one piece of a shape against one row. */
+export const stampRow = 12;
+/** Measuring how much of one pixel a piece covers. */
+export const stampPixel = 20;
+/** Reading one glyph and fitting it to the pixels. */
+export const newGlyph = 12000;
+/** Finding the stamp of one letter of a line. */
+export const setLetter = 80;
+/** Mixing a colour that the palette may lack. */
+export const blendColor = 200;
+/** Comparing it with one that the palette has. */
+export const compareColor = 5;
+
+/** Starting and ending one frame of a GIF. */
+export const gifFrame = 4000;
+/** Clearing one pixel of a GIF's frame, and comparing it with the frame before. */
+export const gifPixel = 0.35;
+/** Compressing one pixel that has changed. */
+export const changedPixel = 5;
+/** Making one byte of a GIF's codes. */
+export const lzwByte = 20;
+
+/** Comparing one pixel of a PNG with the one above. */
+export const comparePixel = 0.2;
+/** Packing one pixel of a row that differs from the one above. */
+export const packPixel = 0.5;
+/** Matching and checksumming one byte. */
+export const deflateByte = 0.8;
+/** Choosing and writing one literal or match. */
+export const deflateToken = 50;
+/** Making the codes of one block. */
+export const deflateBlock = 50_000;

@@ -40,8 +40,20 @@ function numberOf(callout: Callout): number {
   return number;
 }
 
+/** The first point of a line that is in `box`, so that its text stays in sight as long as it does. */
+function entryInto(box: Rect, from: Point, to: Point): Point {
+  const shareOutside = (start: number, end: number, low: number, length: number): number =>
+    (clamp(start, low, low + length) - start) / (end - start) || 0;
+  const across = shareOutside(from.x, to.x, box.x, box.width);
+  const down = shareOutside(from.y, to.y, box.y, box.height);
+  const share = clamp(Math.max(across, down), 0, 1);
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
 function sketchOf(callout: Callout, viewport: Viewport): Sketch {
-  const width = LINE_WIDTH * viewport.ratio;
+  const width = (callout.lineWidth ?? LINE_WIDTH) * viewport.ratio;
+  // An arrow's head grows with its line, but less.
+  const headScale = Math.sqrt(Math.max(1, (callout.lineWidth ?? 0) / LINE_WIDTH)) * viewport.ratio;
   const middleOf = ({ x, y }: Point): Point => pixelOf(viewport, { x: x + 0.5, y: y + 0.5 });
   if (callout.kind === 'text') return { paths: [], anchor: middleOf(callout.at), away: { x: 0, y: 0 } };
   if (callout.kind === 'box') {
@@ -61,16 +73,17 @@ function sketchOf(callout: Callout, viewport: Viewport): Sketch {
   const to = middleOf(callout.to);
   const length = Math.hypot(from.x - to.x, from.y - to.y);
   const away = length ? { x: (from.x - to.x) / length, y: (from.y - to.y) / length } : { x: 0, y: -1 };
-  if (callout.kind === 'line') return { paths: [{ kind: 'path', points: [from, to], width }], anchor: from, away };
+  const anchor = entryInto(viewport.box, from, to);
+  if (callout.kind === 'line') return { paths: [{ kind: 'path', points: [from, to], width }], anchor, away };
   const behindTip = (back: number, aside: number): Point => ({
-    x: to.x + (away.x * back - away.y * aside) * viewport.ratio,
-    y: to.y + (away.y * back + away.x * aside) * viewport.ratio,
+    x: to.x + (away.x * back - away.y * aside) * headScale,
+    y: to.y + (away.y * back + away.x * aside) * headScale,
   });
   const head = [to, behindTip(HEAD_LENGTH, HEAD_HALF_WIDTH), behindTip(HEAD_LENGTH, -HEAD_HALF_WIDTH)];
   // The shaft stops inside the head, or its round end would blunt the tip.
-  const shaftEnd = behindTip(Math.min(length / viewport.ratio, HEAD_LENGTH - 1), 0);
+  const shaftEnd = behindTip(Math.min(length / headScale, HEAD_LENGTH - 1), 0);
   const shaft: Path = { kind: 'path', points: [from, shaftEnd], width };
-  return { paths: [shaft, { kind: 'path', points: head }], anchor: from, away };
+  return { paths: [shaft, { kind: 'path', points: head }], anchor, away };
 }
 
 function haloOf({ points, width }: Path, ratio: number): Path {

@@ -1,6 +1,6 @@
 import type { Point } from '../../base/geometry.ts';
 import { BIRTH_PAINT, DEATH_PAINT, paintOn } from '../accents.ts';
-import { cellBox, isShaped } from '../compose.ts';
+import { cellBox, cellShape, isShaped } from '../compose.ts';
 import { type Box, CHANGE_ORDER, type Mark, type Path, type Shape } from '../drawing.ts';
 import type { Paint, Style } from '../look.ts';
 import { hairlineOf, type Metrics } from '../viewport.ts';
@@ -8,7 +8,7 @@ import { hairlineOf, type Metrics } from '../viewport.ts';
 /** In hairlines: below this cell size, a badge can't be read. */
 const SMALLEST_FOR_BADGES = 18;
 /** Of a cell's side. */
-const BADGE_SHARE = 0.36;
+const BADGE_SHARE = 0.33;
 
 const ON_BIRTH_PAINT = paintOn(BIRTH_PAINT);
 export const ON_DEATH_PAINT = paintOn(DEATH_PAINT);
@@ -16,6 +16,11 @@ export const ON_DEATH_PAINT = paintOn(DEATH_PAINT);
 /** Marks that lie one on another, from the lowest up. */
 function stack(name: string, ...shapes: { shape: Shape; paint: Paint }[]): Mark[] {
   return shapes.map((one, level) => ({ ...one, name: name + level, order: CHANGE_ORDER + level, opacity: 1 }));
+}
+
+function hollowed(shape: Box | Path, width: number): Shape {
+  if (shape.kind === 'box') return { ...shape, outline: width };
+  return { kind: 'path', points: [...shape.points, shape.points[0]], width };
 }
 
 /** Two strokes at right angles through the middle of `badge`. One of them reaches `arm` from there. */
@@ -36,8 +41,9 @@ function crossOn(badge: Box, arm: Point): Path {
 export function changeMarks(style: Style, metrics: Metrics): { birth: Mark[]; death: Mark[] } {
   const box = cellBox(style, metrics);
   const line = hairlineOf(metrics);
-  const hollow = { shape: { ...box, outline: Math.max(line, Math.round(box.size / 16)) }, paint: BIRTH_PAINT };
-  const filled = { shape: box, paint: DEATH_PAINT };
+  const solid = cellShape(style, metrics);
+  const hollow = { shape: hollowed(solid, Math.max(line, Math.round(box.size / 16))), paint: BIRTH_PAINT };
+  const filled = { shape: solid, paint: DEATH_PAINT };
   if (!isShaped(metrics))
     return { birth: stack('birth', { shape: box, paint: BIRTH_PAINT }), death: stack('death', filled) };
   if (metrics.cell < SMALLEST_FOR_BADGES * line) {

@@ -9,9 +9,9 @@ import { changeMarks, ON_DEATH_PAINT } from './change-marks.ts';
 import { forEachProspect } from './prospects.ts';
 
 /** In CSS pixels: the smallest cell that holds a legible digit. */
-export const SMALLEST_FOR_COUNTS = 12;
+const SMALLEST_FOR_COUNTS = 9;
 /** Of a cell's side. */
-const DIGIT_SHARE = 0.46;
+const DIGIT_SHARE = 0.62;
 /** How far a digit's baseline is below its middle, as a share of its size. */
 const DIGIT_DROP = 0.36;
 
@@ -28,7 +28,8 @@ export const lesson: Part = ({ style, viewport, live, layers }, scene, budget) =
   const births = blank();
   const deaths = blank();
   const box = cellBox(style, viewport);
-  const size = Math.max(SMALLEST_TEXT * viewport.ratio, Math.round(box.size * DIGIT_SHARE));
+  const smallest = Math.min(SMALLEST_TEXT * viewport.ratio, Math.floor(viewport.cell));
+  const size = Math.max(smallest, Math.round(box.size * DIGIT_SHARE));
   const middle = box.x + box.size / 2;
   const digits: Record<keyof typeof DIGIT_PAINTS, Layer[]> = { dead: [], live: [], dying: [] };
   const newDigit = (count: number, ground: keyof typeof DIGIT_PAINTS): Layer => {

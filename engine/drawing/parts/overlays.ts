@@ -13,22 +13,27 @@ const MARKED_LIVE: Fill = { paint: MARKED_PAINT, opacity: 1 };
 const WALL: Fill = { paint: INK_PAINT, opacity: 0.5 };
 const UNTINTED: Fill = { paint: CELL_PAINT, opacity: 1 };
 
+function solid(color: string | undefined): Fill | undefined {
+  return color ? { paint: () => color, opacity: 1 } : undefined;
+}
+
 export const overlays: Part = (draft, scene, budget) => {
   const { live, layers } = draft;
   if (!live || !scene.overlays) return;
   const { window } = draft.viewport;
   const { tints = [], history, marked, walls } = scene.overlays;
+  const own = draft.style.scriptColors;
   const addUnder = (name: string, level: number, cells: Cells | undefined, fill: Fill): void => {
     if (!cells) return;
     const mark = { ...live.mark, ...fill, name, order: HISTORY_ORDER + level };
     layers.push({ mark, cells: Bitmap.of(cells, window, budget) });
   };
-  addUnder('history', 0, history, HISTORY);
-  addUnder('marked', 1, marked, MARKED_DEAD);
+  addUnder('history', 0, history, solid(own?.history) ?? HISTORY);
+  addUnder('marked', 1, marked, solid(own?.markedDead) ?? MARKED_DEAD);
   addUnder('wall', 2, walls, WALL);
 
-  const groups = tints.map(({ color, cells }) => ({ cells, fill: { paint: () => color, opacity: 1 } as Fill }));
-  if (marked && !groups.length) groups.push({ cells: marked, fill: MARKED_LIVE });
+  const groups = tints.map(({ color, cells }) => ({ cells, fill: solid(color) ?? UNTINTED }));
+  if (marked && !groups.length) groups.push({ cells: marked, fill: solid(own?.markedLive) ?? MARKED_LIVE });
   if (!groups.length) return;
   const indices = newIndices(window, budget);
   groups.forEach(({ cells }, index) => {

@@ -4,6 +4,7 @@ import { densityOf } from '../../cells/density.ts';
 import { cellBox, type Part } from '../compose.ts';
 import { LIVE_ORDER } from '../drawing.ts';
 import { CELL_PAINT } from '../look.ts';
+import { isShadedByState } from './shading.ts';
 
 /** The share of live cells from which each shade starts, densest first. */
 const SHADES = [
@@ -15,9 +16,9 @@ const SHADES = [
 const BAND_SQUARES = 2 ** 18;
 
 /** The live cells of a board whose squares each stand for many cells. Any live cell makes its square show. */
-export const shades: Part = ({ style, viewport, layers }, { cells }, budget) => {
+export const shades: Part = ({ style, viewport, layers }, scene, budget) => {
   const { window, scale } = viewport;
-  if (scale === 1) return;
+  if (scale === 1 || isShadedByState(scene, viewport)) return;
   const columns = Math.ceil(window.width / scale);
   const rows = Math.ceil(window.height / scale);
   const shape = cellBox(style, viewport);
@@ -34,7 +35,7 @@ export const shades: Part = ({ style, viewport, layers }, { cells }, budget) => 
   for (let top = 0; top < rows; top += bandRows) {
     const height = Math.min(bandRows * scale, window.height - top * scale);
     const band = { ...window, y: window.y + top * scale, height };
-    const counts = budget.temporarily(() => densityOf(cells, band, scale, budget));
+    const counts = budget.temporarily(() => densityOf(scene.cells, band, scale, budget));
     budget.spend(counts.length * PRICES.visitSquare);
     for (let at = 0; at < counts.length; at++) {
       if (!counts[at]) continue;

@@ -1,11 +1,23 @@
 import type { Budget } from '../../base/budget.ts';
-import type { Rect } from '../../base/geometry.ts';
+import type { Rect, Size } from '../../base/geometry.ts';
 import * as PRICES from '../../base/prices/drawing.ts';
 import { countBits, lowestBit } from '../../cells/bits.ts';
 import type { Cells } from '../../cells/cells.ts';
+import type { Scene } from '../compose.ts';
+import type { Viewport } from '../viewport.ts';
+
+/** Beyond this many cells, a board is drawn by density whatever its states. */
+const MOST_SHADED_CELLS = 2 ** 22;
+
+/** Whether the live cells are for the `states` part to draw. */
+export function isShadedByState({ world: { rule } }: Scene, { window, scale }: Viewport): boolean {
+  return (
+    (rule.states > 2 || Boolean(rule.colors)) && (scale === 1 || window.width * window.height <= MOST_SHADED_CELLS)
+  );
+}
 
 /** A zero for each cell of `window`. */
-export function newIndices(window: Rect, budget: Budget): Uint8Array {
+export function newIndices(window: Size, budget: Budget): Uint8Array {
   budget.hold(window.width * window.height);
   return new Uint8Array(window.width * window.height);
 }

@@ -1,30 +1,106 @@
-// A bitmap font, five pixels wide. A glyph is its rows from the top, each a base-32 digit whose highest bit
-// is leftmost. Seven rows stand on the baseline, and two more hang below it.
+// Sets characters in the face of glyphs.ts, with their stems and bars moved onto whole pixels.
+import type { Point } from '../../base/geometry.ts';
+import type { Path } from '../drawing.ts';
+import { ACCENTS, GLYPHS, LOOKALIKES, MISSING_GLYPH } from './glyphs.ts';
 
-export const GLYPH_WIDTH = 5;
-export const GLYPH_ADVANCE = 6;
-export const GLYPH_ASCENT = 7;
+// In the glyphs' units.
+const LOWER_CASE = 7;
+const CAPITAL = 10;
+const DESCENDER = -3;
+// As shares of the text's size.
+const UNIT = 0.064;
+const LOWER_CASE_HEIGHT = 0.54;
+const CAPITAL_HEIGHT = 0.73;
+const DESCENDER_DEPTH = 0.2;
+const REGULAR_STROKE = 0.085;
+const BOLD_STROKE = 0.125;
+const LETTER_GAP = 0.1;
+const WORD_SPACE = 0.27;
+const DIGIT_ADVANCE = 0.56;
+/** A dot needs to be wider than a stroke to look as heavy. */
+const DOT_WEIGHT = 1.35;
+/** Pulls a curve towards its control point so that a quarter turn is nearly circular. A parabola's is 1. */
+const CURVE_WEIGHT = 0.78;
 
-// From the space to the tilde.
-const GLYPHS =
-  `0 4444404 aaa aavavaa 4fke5u4 op248j3 cik8lid 448 2488842 8422248 04lel4 044v44 00000c48 000e 00000cc 11248gg
-ehjlphe 4c4444e eh1248v eh161he 26aiv22 vgu11he 68guhhe v124888 ehhehhe ehhf12c 00cc0cc 00cc0c48 248g842 00v0v 8421248 eh12404
-ehnlnge ehhvhhh uhhuhhu ehggghe uhhhhhu vgguggv vgguggg ehgnhhf hhhvhhh e44444e 72222ic hikokih ggggggv hrllhhh hhpljhh ehhhhhe
-uhhuggg ehhhlid uhhukih fgge11u v444444 hhhhhhe hhhhha4 hhhllrh hha4ahh hha4444 v1248gv e88888e gg84211 e22222e 4ah 0000000v
-84 00e1fhf gguhhhu 00egghe 11fhhhf 00ehvge 698s888 00fhhhf1e gguhhhh 40c444e 2062222ic ggikoki c44444e 00qllll 00uhhhh 00ehhhe
-00uhhhugg 00fhhhf11 00mpggg 00fge1u 88s8896 00hhhhf 00hhha4 00hhlla 00ha4ah 00hhhhf1e 00v248v 2448442 4444444 8442448 008l2`.split(
-    /\s/,
-  );
-const MIDDLE_DOT = '0004';
+export interface Glyph {
+  /** In pixels from the pen, which is on the baseline. */
+  readonly strokes: readonly Path[];
+  readonly advance: number;
+}
 
-/** Visits the pixels of a line of text. Accents are dropped, and what the font lacks is a question mark. */
-export function forEachTextPixel(text: string, visit: (x: number, y: number) => void): void {
-  [...text].forEach((character, index) => {
-    const glyph =
-      character === '·' ? MIDDLE_DOT : (GLYPHS[character.normalize('NFD').charCodeAt(0) - 32] ?? GLYPHS[31]);
-    [...glyph].forEach((digit, y) => {
-      const row = Number.parseInt(digit, 32);
-      for (let x = 0; x < GLYPH_WIDTH; x++) if ((row << x) & 16) visit(index * GLYPH_ADVANCE + x, y);
-    });
+function curveTo(from: Point, control: Point, to: Point, pieces: number): Point[] {
+  return Array.from({ length: pieces }, (_, piece) => {
+    const along = (piece + 1) / pieces;
+    const start = (1 - along) ** 2;
+    const middle = 2 * CURVE_WEIGHT * along * (1 - along);
+    const end = along ** 2;
+    const total = start + middle + end;
+    return {
+      x: (from.x * start + control.x * middle + to.x * end) / total,
+      y: (from.y * start + control.y * middle + to.y * end) / total,
+    };
   });
+}
+
+/** Each stroke of a glyph as a line through points, with `pieces` to a curve. */
+function linesOf(glyph: string, pieces: number): Point[][] {
+  const lines: Point[][] = [];
+  for (const [, command, numbers] of glyph.matchAll(/([MLQ])([^MLQ]+)/g)) {
+    const [x, y, endX, endY] = numbers.split(' ').map(Number);
+    if (command === 'M') lines.push([]);
+    const line = lines[lines.length - 1];
+    if (command === 'Q') line.push(...curveTo(line[line.length - 1], { x, y }, { x: endX, y: endY }, pieces));
+    else line.push({ x, y });
+  }
+  return lines;
+}
+
+function widthOfLines(lines: readonly Point[][]): number {
+  return Math.max(...lines.flat().map(({ x }) => x));
+}
+
+/** A letter's lines, with those of its accent. */
+function shapeOf(character: string, pieces: number): { lines: Point[][]; width: number } {
+  const known = GLYPHS[LOOKALIKES[character] ?? character];
+  const [letter, mark] = known ? [] : character.normalize('NFD');
+  const accent = ACCENTS[mark];
+  const lines = linesOf(known ?? GLYPHS[letter === 'i' && accent ? 'ı' : letter] ?? MISSING_GLYPH, pieces);
+  const width = widthOfLines(lines);
+  if (!accent) return { lines, width };
+  const isTall = lines.flat().some(({ y }) => y >= CAPITAL);
+  const raised = ({ x, y }: Point): Point => ({ x: x + width / 2, y: isTall && y > 0 ? y + CAPITAL - LOWER_CASE : y });
+  return { lines: [...lines, ...linesOf(accent, pieces).map((line) => line.map(raised))], width };
+}
+
+/** From a glyph's height to pixels above the baseline. Bars have their outer edges between pixels. */
+function heightsAt(size: number, stroke: number): (y: number) => number {
+  const descender = stroke / 2 - Math.round(size * DESCENDER_DEPTH);
+  const base = stroke / 2;
+  const lowerCase = Math.round(size * LOWER_CASE_HEIGHT) - stroke / 2;
+  const capital = Math.round(size * CAPITAL_HEIGHT) - stroke / 2;
+  return (y) => {
+    if (y < 0) return base + ((descender - base) * y) / DESCENDER;
+    if (y <= LOWER_CASE) return base + ((lowerCase - base) * y) / LOWER_CASE;
+    return lowerCase + ((capital - lowerCase) * (y - LOWER_CASE)) / (CAPITAL - LOWER_CASE);
+  };
+}
+
+export function glyphOf(character: string, size: number, isBold: boolean): Glyph {
+  if (/\s/.test(character)) return { strokes: [], advance: Math.round(size * WORD_SPACE) };
+  const stroke = Math.max(1, size * (isBold ? BOLD_STROKE : REGULAR_STROKE));
+  const { lines, width } = shapeOf(character, Math.ceil(Math.sqrt(size) * 0.7));
+  const inked = width ? Math.round(width * size * UNIT + stroke) : Math.round(stroke);
+  const isDigit = /\d/.test(character);
+  // A lone stem needs more room than a letter with a bowl, or it runs into its neighbours.
+  const gap = Math.max(1, Math.round(size * LETTER_GAP * (width ? 1 : 1.5)));
+  const advance = isDigit ? Math.max(inked + 1, Math.round(size * DIGIT_ADVANCE)) : inked + gap;
+  const left = ((advance - inked) >> 1) + stroke / 2;
+  const stretch = width ? (inked - stroke) / width : size * UNIT;
+  const heightOf = heightsAt(size, stroke);
+  const strokes = lines.map((line): Path => {
+    const isDot = line.every(({ x, y }) => x === line[0].x && y === line[0].y);
+    const points = line.map(({ x, y }) => ({ x: left + x * stretch, y: -heightOf(y) }));
+    return { kind: 'path', points, width: isDot ? stroke * DOT_WEIGHT : stroke };
+  });
+  return { strokes, advance };
 }

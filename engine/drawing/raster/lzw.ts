@@ -1,63 +1,119 @@
+// GIF's compression, made for frames in which most pixels are unchanged and so have the value 0.
+import type { Budget } from '../../base/budget.ts';
 import type { ByteWriter } from '../../base/byte-writer.ts';
+import * as PRICES from '../../base/prices/drawing.ts';
+import { BitWriter } from './bit-writer.ts';
 
 const MOST_CODES = 4096;
 const BLOCK_BYTES = 255;
+const NO_CODE = -1;
 
-/** GIF's compression of `pixels`, whose values fit in `depth` bits, as sub-blocks with their terminator. */
-export function writeLzw(pixels: Uint8Array, depth: number, out: ByteWriter): void {
-  const clear = 1 << depth;
-  // For each code and next pixel, the code of the longer string; 0 if there is none yet.
-  const longer = new Uint16Array(MOST_CODES << depth);
-  // The codes for one zero, two zeros and so on. Most of a frame is unchanged, and counting beats looking up.
-  const zeroRuns = [0];
-  const block = new Uint8Array(BLOCK_BYTES + 1);
-  let [pending, pendingBits, filled] = [0, 0, 0];
-  const flush = (): void => {
-    block[0] = filled;
-    out.bytes(block.subarray(0, filled + 1));
-    filled = 0;
-  };
-  const emit = (code: number, bits: number): void => {
-    pending |= code << pendingBits;
-    for (pendingBits += bits; pendingBits >= 8; pendingBits -= 8, pending >>>= 8) {
-      block[++filled] = pending;
-      if (filled === BLOCK_BYTES) flush();
-    }
-  };
+/** Writes one image after another, a stretch of pixels at a time. */
+export class LzwWriter {
+  readonly #out: ByteWriter;
+  readonly #budget: Budget;
+  /** Room for the codes between two clearings of the table. */
+  readonly #bits = new BitWriter(new Uint8Array(2 * MOST_CODES));
+  /** For each code and next pixel, the code of the longer string; 0 if there is none yet. */
+  #longer = new Uint16Array(0);
+  /** Where each code is in `#longer`, so that the table is cleared without being swept. */
+  readonly #keys = new Int32Array(MOST_CODES);
+  /** The codes for one zero, two zeros and so on: counting zeros beats looking each one up. */
+  readonly #zeroCodes = new Uint16Array(MOST_CODES);
+  #longestZeros = 1;
+  /** How many zeros `#code` stands for, if it stands for nothing else. */
+  #zeros = 0;
+  #code = NO_CODE;
+  #depth = 0;
+  #codeBits = 0;
+  #nextCode = 0;
 
-  out.byte(depth);
-  let codeBits = depth + 1;
-  let nextCode = clear + 2;
-  let code = pixels[0];
-  emit(clear, codeBits);
-  for (let at = 1; at < pixels.length; at++) {
-    const key = (code << depth) | pixels[at];
-    if (longer[key]) {
-      code = longer[key];
-      continue;
-    }
-    emit(code, codeBits);
-    if (nextCode === MOST_CODES) {
-      zeroRuns.length = 1;
-      emit(clear, codeBits);
-      longer.fill(0);
-      codeBits = depth + 1;
-      nextCode = clear + 2;
-    } else {
-      if (nextCode === 1 << codeBits) codeBits++;
-      if (key === zeroRuns[zeroRuns.length - 1] << depth) zeroRuns.push(nextCode);
-      longer[key] = nextCode++;
-    }
-    code = pixels[at];
-    if (code) continue;
-    const [first, last] = [at, Math.min(pixels.length, at + zeroRuns.length) - 1];
-    while (at < last && !pixels[at + 1]) at++;
-    code = zeroRuns[at - first];
+  constructor(out: ByteWriter, budget: Budget) {
+    this.#out = out;
+    this.#budget = budget;
   }
-  emit(code, codeBits);
-  // The decoder adds an entry for that last code too, and may widen its codes.
-  emit(clear + 1, nextCode === 1 << codeBits && nextCode < MOST_CODES ? codeBits + 1 : codeBits);
-  if (pendingBits) emit(0, 8 - pendingBits);
-  if (filled) flush();
-  out.byte(0);
+
+  /** Pixels must fit in `depth` bits. */
+  start(depth: number): void {
+    if (this.#longer.length < MOST_CODES << depth) {
+      this.#budget.hold((MOST_CODES << depth) * Uint16Array.BYTES_PER_ELEMENT);
+      this.#longer = new Uint16Array(MOST_CODES << depth);
+    }
+    this.#out.byte(depth);
+    this.#depth = depth;
+    this.#codeBits = depth + 1;
+    this.#code = NO_CODE;
+    this.#zeros = 0;
+    this.#clear();
+  }
+
+  addPixel(pixel: number): void {
+    const longer = this.#code === NO_CODE ? 0 : this.#longer[(this.#code << this.#depth) | pixel];
+    if (longer) {
+      this.#code = longer;
+      this.#zeros = this.#zeros && !pixel ? this.#zeros + 1 : 0;
+      return;
+    }
+    if (this.#code !== NO_CODE) this.#emit(pixel);
+    this.#code = pixel;
+    this.#zeros = pixel ? 0 : 1;
+  }
+
+  addZeros(count: number): void {
+    for (let left = count; left > 0; ) {
+      const known = this.#zeros && Math.min(left, this.#longestZeros - this.#zeros);
+      if (known > 0) {
+        this.#zeros += known;
+        this.#code = this.#zeroCodes[this.#zeros];
+        left -= known;
+      } else {
+        this.addPixel(0);
+        left--;
+      }
+    }
+  }
+
+  end(): void {
+    this.#bits.write(this.#code, this.#codeBits);
+    // The decoder adds an entry for that last code too, and may widen its codes.
+    const widens = this.#nextCode === 1 << this.#codeBits && this.#nextCode < MOST_CODES;
+    this.#bits.write((1 << this.#depth) + 1, this.#codeBits + Number(widens));
+    this.#bits.padToByte();
+    this.#flush();
+    this.#out.byte(0);
+  }
+
+  /** Writes the code in hand, and learns it with `pixel` after it. */
+  #emit(pixel: number): void {
+    this.#bits.write(this.#code, this.#codeBits);
+    if (this.#nextCode === MOST_CODES) {
+      this.#clear();
+      this.#flush();
+      return;
+    }
+    if (this.#nextCode === 1 << this.#codeBits) this.#codeBits++;
+    if (this.#zeros && !pixel) this.#zeroCodes[++this.#longestZeros] = this.#nextCode;
+    const key = (this.#code << this.#depth) | pixel;
+    this.#keys[this.#nextCode] = key;
+    this.#longer[key] = this.#nextCode++;
+  }
+
+  #clear(): void {
+    const clearCode = 1 << this.#depth;
+    for (let code = 0; code < this.#nextCode; code++) this.#longer[this.#keys[code]] = 0;
+    this.#bits.write(clearCode, this.#codeBits);
+    this.#codeBits = this.#depth + 1;
+    this.#nextCode = clearCode + 2;
+    this.#longestZeros = 1;
+  }
+
+  #flush(): void {
+    const bytes = this.#bits.take();
+    this.#budget.spend(bytes.length * PRICES.lzwByte);
+    for (let start = 0; start < bytes.length; start += BLOCK_BYTES) {
+      const block = bytes.subarray(start, start + BLOCK_BYTES);
+      this.#out.byte(block.length);
+      this.#out.bytes(block);
+    }
+  }
 }

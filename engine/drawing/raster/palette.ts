@@ -1,47 +1,92 @@
-import { channelsOf } from '../style.ts';
+import type { Budget } from '../../base/budget.ts';
+import * as PRICES from '../../base/prices/drawing.ts';
+import { type Channels, channelsOf } from '../color.ts';
 import { FULL_COVERAGE } from './stamp.ts';
 
 /** One index is left over for a GIF's "unchanged". */
 const MOST_COLORS = 255;
 const UNKNOWN = 255;
+/** Soft edges may fill the palette this far, which leaves the rest for colours that cover whole pixels. */
+const MOST_WITH_EDGES = 200;
+/** A soft edge takes a colour that is this near, summed over the channels, rather than add one. */
+const NEAR_ENOUGH = 12;
 
 /** The colours of an indexed picture, added as painting first makes them. Index 0 is the ground. */
 export class Palette {
-  /** Red, green, blue and alpha. */
-  readonly colors: number[][];
+  readonly colors: Channels[];
+  readonly #brushes = new Map<string, Brush>();
+  readonly #budget: Budget;
 
-  constructor(ground: string) {
+  constructor(ground: string, budget: Budget) {
     this.colors = [channelsOf(ground)];
+    this.#budget = budget;
   }
 
-  /** A function from a pixel's index and a coverage to its index once painted with `color`. */
-  brush(color: string, opacity = 1): (under: number, coverage: number) => number {
-    const [red, green, blue, alpha] = channelsOf(color);
-    const known = new Uint8Array((FULL_COVERAGE + 1) * 256).fill(UNKNOWN);
-    const blend = (under: number, coverage: number): number => {
-      const below = this.colors[under];
-      const share = (alpha / 255) * opacity * (coverage / FULL_COVERAGE);
-      const total = share + (below[3] / 255) * (1 - share);
-      if (!share) return under;
-      const mixed = [red, green, blue].map((channel, at) =>
-        Math.round(below[at] + ((channel - below[at]) * share) / total),
-      );
-      return this.#indexOf([...mixed, Math.round(total * 255)]);
-    };
-    return (under, coverage) => {
-      const at = coverage * 256 + under;
-      if (known[at] === UNKNOWN) known[at] = blend(under, coverage);
-      return known[at];
-    };
+  brush(color: string, opacity: number): Brush {
+    const key = opacity === 1 ? color : color + opacity;
+    let brush = this.#brushes.get(key);
+    if (!brush) {
+      this.#budget.hold(Brush.BYTES);
+      const channels = channelsOf(color);
+      brush = new Brush({ ...channels, alpha: channels.alpha * opacity }, this);
+      this.#brushes.set(key, brush);
+    }
+    return brush;
   }
 
-  #indexOf(color: number[]): number {
-    const distances = this.colors.map((other) =>
-      other.reduce((sum, channel, at) => sum + Math.abs(channel - color[at]), 0),
-    );
-    const nearest = Math.min(...distances);
-    return nearest === 0 || this.colors.length === MOST_COLORS
-      ? distances.indexOf(nearest)
-      : this.colors.push(color) - 1;
+  indexOf(color: Channels, isEdge: boolean): number {
+    const { colors } = this;
+    this.#budget.spend(PRICES.blendColor + colors.length * PRICES.compareColor);
+    let nearest = 0;
+    let least = Infinity;
+    colors.forEach(({ red, green, blue, alpha }, index) => {
+      const distance =
+        Math.abs(red - color.red) +
+        Math.abs(green - color.green) +
+        Math.abs(blue - color.blue) +
+        Math.abs(alpha - color.alpha);
+      if (distance >= least) return;
+      least = distance;
+      nearest = index;
+    });
+    const isNew = isEdge
+      ? least > NEAR_ENOUGH && colors.length < MOST_WITH_EDGES
+      : least > 0 && colors.length < MOST_COLORS;
+    return isNew ? colors.push(color) - 1 : nearest;
+  }
+}
+
+/** Paints one colour over the palette's. */
+export class Brush {
+  static readonly BYTES = (FULL_COVERAGE + 1) * 256;
+  /** Whether a fully covered pixel's new colour doesn't depend on its old one. */
+  readonly isOpaque: boolean;
+  readonly #color: Channels;
+  readonly #palette: Palette;
+  readonly #known = new Uint8Array(Brush.BYTES).fill(UNKNOWN);
+
+  constructor(color: Channels, palette: Palette) {
+    this.isOpaque = color.alpha === 255;
+    this.#color = color;
+    this.#palette = palette;
+  }
+
+  /** The index of a pixel that was `under`, once painted. */
+  over(under: number, coverage: number): number {
+    const known = this.#known[(coverage << 8) | under];
+    return known === UNKNOWN ? this.#blend(under, coverage) : known;
+  }
+
+  #blend(under: number, coverage: number): number {
+    const above = this.#color;
+    const below = this.#palette.colors[under];
+    const share = (above.alpha / 255) * (coverage / FULL_COVERAGE);
+    const total = share + (below.alpha / 255) * (1 - share);
+    const mix = (channel: keyof Channels): number =>
+      Math.round(below[channel] + ((above[channel] - below[channel]) * share) / total);
+    const color = { red: mix('red'), green: mix('green'), blue: mix('blue'), alpha: Math.round(total * 255) };
+    const index = share ? this.#palette.indexOf(color, coverage < FULL_COVERAGE) : under;
+    this.#known[(coverage << 8) | under] = index;
+    return index;
   }
 }

@@ -1,13 +1,22 @@
 import type { Budget } from '../../base/budget.ts';
 import { ByteWriter } from '../../base/byte-writer.ts';
 import { crc32 } from '../../base/crc32.ts';
+import { gcd } from '../../base/geometry.ts';
 import { checkLimit, MAX_COLORFUL_PNG_SIDE, MAX_FILE_BYTES } from '../../base/limits.ts';
-import type { Scene } from '../scene.ts';
-import { Raster } from './raster.ts';
+import * as PRICES from '../../base/prices/drawing.ts';
+import type { Channels } from '../color.ts';
+import type { Picture } from '../picture/picture.ts';
+import { deflate } from './deflate.ts';
+import { Raster, SMOOTH } from './raster.ts';
+import type { Surface } from './surface.ts';
 
+const TOO_LONG = 'Try a smaller picture.';
 const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
 const INDEXED_COLOR = 3;
+/** A row's filter that says it is written as its difference from the one above. */
+const FILTER_UP = 2;
 const FEW_COLORS = 4;
+const HARD_EDGES = { cells: 1, annotations: 1 };
 
 function bigEndian(value: number): number[] {
   return [value >>> 24, (value >>> 16) & 0xff, (value >>> 8) & 0xff, value & 0xff];
@@ -21,81 +30,88 @@ function writeChunk(out: ByteWriter, type: string, data: ArrayLike<number>): voi
   out.bytes(bigEndian(crc32(out.finish().subarray(start))));
 }
 
-/** Rows of `depth` bits a pixel, each after a zero that says it is not filtered. */
-function packRows(
-  pixels: Uint8Array,
-  width: number,
-  height: number,
-  depth: number,
-  budget: Budget,
-): Uint8Array<ArrayBuffer> {
-  const rowBytes = Math.ceil((width * depth) / 8) + 1;
+function writeText(out: ByteWriter, keyword: string, text: string): void {
+  // Zeros for: the keyword's end, no compression (two), no language, no translation.
+  if (text) writeChunk(out, 'iTXt', new TextEncoder().encode(`${keyword}\0\0\0\0\0${text.replaceAll('\0', '')}`));
+}
+
+function repeatsRowAbove({ words, stride }: Surface, y: number): boolean {
+  const rowWords = stride >> 2;
+  for (let at = y * rowWords, end = at + rowWords; at < end; at++) if (words[at] !== words[at - rowWords]) return false;
+  return true;
+}
+
+/** Rows of `depth` bits a pixel, each after its filter's byte. Most repeat the one above, and so are left as zeros. */
+function packRows(surface: Surface, depth: number, rowBytes: number, budget: Budget): Uint8Array {
+  const { pixels, width, height, stride } = surface;
   budget.hold(rowBytes * height);
+  budget.spend(width * height * PRICES.comparePixel);
   const rows = new Uint8Array(rowBytes * height);
   for (let y = 0; y < height; y++) {
-    let [byte, bits, to] = [0, 0, y * rowBytes + 1];
-    for (let at = y * width, end = at + width; at < end; at++) {
-      byte = (byte << depth) | pixels[at];
-      bits += depth;
-      if (bits < 8) continue;
-      rows[to++] = byte;
-      byte = bits = 0;
+    const from = y * stride;
+    const start = y * rowBytes + 1;
+    if (y && repeatsRowAbove(surface, y)) {
+      rows[start - 1] = FILTER_UP;
+      continue;
     }
-    if (bits) rows[to] = byte << (8 - bits);
+    budget.spend(width * PRICES.packPixel);
+    if (depth === 8) rows.set(pixels.subarray(from, from + width), start);
+    else if (depth === 4)
+      for (let at = from, to = start; at < from + width; at += 2) rows[to++] = (pixels[at] << 4) | pixels[at + 1];
+    else
+      for (let at = from, to = start; at < from + width; at += 4)
+        rows[to++] = (pixels[at] << 6) | (pixels[at + 1] << 4) | (pixels[at + 2] << 2) | pixels[at + 3];
   }
   return rows;
 }
 
-async function deflate(bytes: Uint8Array<ArrayBuffer>): Promise<Uint8Array> {
-  const stream = new CompressionStream('deflate');
-  const writer = stream.writable.getWriter();
-  const [packed] = await Promise.all([
-    new Response(stream.readable).arrayBuffer(),
-    writer.write(bytes),
-    writer.close(),
-  ]);
-  return new Uint8Array(packed);
-}
-
-function paint(scene: Scene, budget: Budget): { colors: number[][]; depth: number; rows: Uint8Array<ArrayBuffer> } {
-  const { width, height } = scene;
-  const side = Math.max(width, height);
-  const raster = new Raster(scene, side <= MAX_COLORFUL_PNG_SIDE, budget);
+/** Paints the picture, and compresses its pixels into `data`. */
+function paint(picture: Picture, data: ByteWriter, budget: Budget): { colors: Channels[]; depth: number } {
+  const side = Math.max(picture.width, picture.height);
+  const raster = new Raster(picture, side <= MAX_COLORFUL_PNG_SIDE ? SMOOTH : HARD_EDGES, budget);
   const { colors } = raster.palette;
-  scene.forEachPanel((panel) => {
-    raster.draw(panel);
+  const checkColors = (): void => {
+    const unit = 'pixels along one side of a PNG with over four colours';
     if (colors.length > FEW_COLORS)
-      checkLimit(
-        side,
-        MAX_COLORFUL_PNG_SIDE,
-        'pixels along one side of a PNG with over four colours',
-        'Try a smaller picture or show=none.',
-      );
+      checkLimit(side, MAX_COLORFUL_PNG_SIDE, unit, 'Try a smaller picture or show=none.');
+  };
+  let cell = 1;
+  let rowHeight = 1;
+  for (const fixture of picture.fixtures) raster.paint(fixture);
+  picture.forEachDrawing((drawing) => {
+    raster.paint(drawing);
+    checkColors();
+    cell = Math.round(drawing.viewport.cell);
+    rowHeight = Math.round(drawing.viewport.rowHeight);
   });
-  const depth = [1, 2, 4].find((bits) => colors.length <= 2 ** bits) ?? 8;
-  budget.spend(width * height * (2 + depth * 10));
-  return { colors, depth, rows: packRows(raster.pixels, width, height, depth, budget) };
+  const depth = [2, 4].find((bits) => colors.length <= 2 ** bits) ?? 8;
+  const rowBytes = Math.ceil((picture.width * depth) / 8) + 1;
+  // The same byte is likely to be just before, a few cells to the left, in the row above, or in the cell above.
+  const repeats = [1, (cell * depth) / gcd(cell * depth, 8), rowBytes, rowBytes * rowHeight];
+  deflate(packRows(raster.surface, depth, rowBytes, budget), repeats, data, budget);
+  return { colors, depth };
 }
 
-export async function encodePng(scene: Scene, budget: Budget): Promise<Uint8Array<ArrayBuffer>> {
-  const { colors, depth, rows } = budget.temporarily(() => paint(scene, budget));
-  const out = new ByteWriter(budget, MAX_FILE_BYTES, 'Try a smaller picture.');
+export function encodePng(picture: Picture, budget: Budget): Uint8Array<ArrayBuffer> {
+  const data = new ByteWriter(budget, MAX_FILE_BYTES, TOO_LONG);
+  const { colors, depth } = budget.temporarily(() => paint(picture, data, budget));
+  const out = new ByteWriter(budget, MAX_FILE_BYTES, TOO_LONG);
   out.bytes(SIGNATURE);
-  writeChunk(out, 'IHDR', [...bigEndian(scene.width), ...bigEndian(scene.height), depth, INDEXED_COLOR, 0, 0, 0]);
+  writeChunk(out, 'IHDR', [...bigEndian(picture.width), ...bigEndian(picture.height), depth, INDEXED_COLOR, 0, 0, 0]);
   writeChunk(
     out,
     'PLTE',
-    colors.flatMap((color) => color.slice(0, 3)),
+    colors.flatMap(({ red, green, blue }) => [red, green, blue]),
   );
-  if (colors.some((color) => color[3] < 255))
+  if (colors.some(({ alpha }) => alpha < 255))
     writeChunk(
       out,
       'tRNS',
-      colors.map((color) => color[3]),
+      colors.map(({ alpha }) => alpha),
     );
-  // A keyword, then zeros for: its end, no compression (two), no language, no translation.
-  writeChunk(out, 'iTXt', new TextEncoder().encode(`Title\0\0\0\0\0${scene.label.replaceAll('\0', '')}`));
-  writeChunk(out, 'IDAT', await deflate(rows));
+  writeText(out, 'Title', picture.label);
+  writeText(out, 'Description', picture.description);
+  writeChunk(out, 'IDAT', data.finish());
   writeChunk(out, 'IEND', []);
   return out.finish();
 }

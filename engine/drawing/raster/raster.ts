@@ -1,120 +1,164 @@
 import type { Budget } from '../../base/budget.ts';
-import { intersection, type Rect, rect } from '../../base/geometry.ts';
-import { type Layer, SMALLEST_SHAPED_CELL } from '../marks.ts';
-import { LARGE_TEXT_SIZE, type Panel, type Scene, type Text } from '../scene.ts';
-import type { Paint } from '../style.ts';
-import { forEachTextPixel, GLYPH_ADVANCE, GLYPH_ASCENT } from './font.ts';
-import { Palette } from './palette.ts';
-import { FULL_COVERAGE, stampOf } from './stamp.ts';
+import { intersection, ORIGIN, padded, type Rect, rect } from '../../base/geometry.ts';
+import * as PRICES from '../../base/prices/drawing.ts';
+import { isShaped } from '../compose.ts';
+import {
+  type Annotation,
+  type Box,
+  type Drawing,
+  type Fill,
+  type Layer,
+  type Mark,
+  type Path,
+  SOCKET_ORDER,
+  type Text,
+} from '../drawing.ts';
+import { type Colors, GRID_PAINT, MATTE_PAINT } from '../look.ts';
+import type { Picture } from '../picture/picture.ts';
+import { forEachShadedRun } from '../shaded-runs.ts';
+import type { Viewport } from '../viewport.ts';
+import { barPainter, type RunPainter, squarePainter, stampPainter } from './mark-painter.ts';
+import { type Brush, Palette } from './palette.ts';
+import { FULL_COVERAGE, type Stamp, stampOf } from './stamp.ts';
+import { Surface } from './surface.ts';
+import { Typesetter } from './typesetter.ts';
 
-type Brush = ReturnType<Palette['brush']>;
+/** Steps of coverage at the edges of cells, and of callouts and text. One step is a hard edge. */
+export interface Smoothing {
+  readonly cells: number;
+  readonly annotations: number;
+}
 
-/** Paints a Scene's panels as palette indices, a byte for each pixel. */
+export const SMOOTH: Smoothing = { cells: FULL_COVERAGE / 2, annotations: FULL_COVERAGE };
+
+/** Paints Drawings as palette indices. */
 export class Raster {
   readonly palette: Palette;
-  readonly pixels: Uint8Array;
-  readonly #scene: Scene;
-  readonly #isSmooth: boolean;
+  readonly surface: Surface;
+  readonly #colors: Colors;
+  readonly #smoothing: Smoothing;
   readonly #budget: Budget;
-  readonly #brushes = new Map<string, Brush>();
-  readonly #stamps = new Map<string, Uint8Array>();
+  readonly #typesetter: Typesetter;
+  /** The last stamp of each name, and what it was made from. */
+  readonly #stamps = new Map<string, { source: string; stamp: Stamp }>();
 
-  /** Smooth edges cost colours, and need a ground to blend into. */
-  constructor(scene: Scene, isSmooth: boolean, budget: Budget) {
-    const size = scene.width * scene.height;
-    budget.hold(size);
-    // Rounded up, so that pictures can be compared four pixels at a time.
-    this.pixels = new Uint8Array(Math.ceil(size / 4) * 4);
-    this.palette = new Palette(scene.style.colors.ground);
-    this.#scene = scene;
-    this.#isSmooth = isSmooth;
+  constructor(picture: Picture, smoothing: Smoothing, budget: Budget) {
+    this.#colors = picture.style.colors;
+    this.#smoothing = smoothing;
     this.#budget = budget;
+    this.#typesetter = new Typesetter(smoothing.annotations, budget);
+    this.palette = new Palette(this.#colors.ground, budget);
+    this.surface = new Surface(picture, budget);
   }
 
-  draw(panel: Panel): void {
-    if (panel.hasGrid) this.#drawGrid(panel);
-    for (const layer of panel.layers) this.#drawLayer(layer, panel);
-    for (const text of panel.texts) this.#drawText(text);
+  paint(drawing: Drawing): void {
+    this.paintGrid(drawing);
+    this.paintOverGrid(drawing);
   }
 
-  #brush(paint: Paint, opacity = 1): Brush {
-    const key = paint + opacity;
-    const brush = this.#brushes.get(key) ?? this.palette.brush(this.#scene.style.colors[paint], opacity);
-    this.#brushes.set(key, brush);
-    return brush;
+  /** Lines or sockets: all that stays the same while the viewport does. */
+  paintGrid({ viewport, hasGrid, layers }: Drawing): void {
+    this.#clipTo(viewport);
+    if (hasGrid) this.#paintLines(viewport);
+    for (const layer of layers) if (layer.mark.order === SOCKET_ORDER) this.#paintLayer(layer, viewport);
   }
 
-  #drawGrid({ box, shift }: Panel): void {
-    const { width, cell, animation } = this.#scene;
-    const color = this.#brush('grid')(0, FULL_COVERAGE);
-    const hasBorder = !animation?.isPanning;
-    this.#budget.spend(box.height * 60 + (box.width * box.height) / 8);
-    const [line, between] = [new Uint8Array(box.width).fill(color), new Uint8Array(box.width)];
-    for (let x = shift.x; x < box.width; x += cell) if (x >= 0) between[x] = color;
-    if (hasBorder) between[box.width - 1] = color;
-    for (let y = 0; y < box.height; y++) {
-      const isLine = (y - shift.y) % cell === 0 || (hasBorder && y === box.height - 1);
-      this.pixels.set(isLine ? line : between, (box.y + y) * width + box.x);
-    }
+  paintOverGrid({ viewport, layers, paths, texts }: Drawing): void {
+    this.#clipTo(viewport);
+    for (const layer of layers) if (layer.mark.order !== SOCKET_ORDER) this.#paintLayer(layer, viewport);
+    for (const path of paths) this.#paintPath(path);
+    this.surface.clip = rect(0, 0, this.surface.width, this.surface.height);
+    for (const text of texts) this.#paintText(text);
   }
 
-  #drawLayer({ mark, cells }: Layer, { box, shift }: Panel): void {
-    const { cell } = this.#scene;
-    const brush = this.#brush(mark.paint, mark.opacity);
-    const [left, top] = [box.x + shift.x, box.y + shift.y];
-    this.#budget.spend(cells.words.length * 6);
-    if (cell < SMALLEST_SHAPED_CELL) {
-      const edge = (start: number, index: number): number => start + Math.round(index * cell);
-      cells.forEachRun((x, y, length) => {
-        const [x0, y0] = [edge(left, x), edge(top, y)];
-        this.#fill(rect(x0, y0, edge(left, x + length) - x0, edge(top, y + 1) - y0), box, brush);
-      });
-      return;
-    }
-    cells.forEachRun((x, y, length) => {
-      const stamp = this.#stamps.get(mark.name) ?? stampOf(mark.figure, cell, this.#isSmooth, this.#budget);
-      this.#stamps.set(mark.name, stamp);
-      this.#budget.spend(length * (cell * cell * 4 + 60));
-      for (let along = x; along < x + length; along++)
-        this.#stamp(stamp, left + along * cell, top + y * cell, box, brush);
+  #clipTo({ box }: Viewport): void {
+    const { surface } = this;
+    surface.clip = intersection(box, rect(0, 0, surface.width, surface.height)) ?? rect(0, 0, 0, 0);
+  }
+
+  #brush({ paint, opacity }: Fill): Brush {
+    return this.palette.brush(paint(this.#colors), opacity);
+  }
+
+  #paintLines({ window, corner, cell }: Viewport): void {
+    const { pixels, stride, clip } = this.surface;
+    const cells = rect(corner.x, corner.y, Math.round(window.width * cell), Math.round(window.height * cell));
+    const area = intersection(cells, clip);
+    if (!area) return;
+    this.#budget.spend(area.height * (PRICES.copyRow + area.width * PRICES.copyPixel));
+    const index = this.#brush({ paint: GRID_PAINT, opacity: 1 }).over(0, FULL_COVERAGE);
+    /** A row or a column across the lines. The last line is the border, which lies inside the last cell. */
+    const crossing = (count: number, start: number, length: number): Uint8Array => {
+      const across = new Uint8Array(length);
+      for (let line = 0; line <= count; line++)
+        across[start + Math.round(line * cell) - Number(line === count)] = index;
+      return across;
+    };
+    const between = crossing(window.width, corner.x - area.x, area.width);
+    const isLine = crossing(window.height, corner.y - area.y, area.height);
+    const line = new Uint8Array(area.width).fill(index);
+    for (let y = 0; y < area.height; y++) pixels.set(isLine[y] ? line : between, (area.y + y) * stride + area.x);
+  }
+
+  #paintLayer({ mark, cells, shading }: Layer, viewport: Viewport): void {
+    this.#budget.spend(cells.words.length * PRICES.scanWord);
+    let paintRun: RunPainter | undefined;
+    const brushes: Brush[] = [];
+    forEachShadedRun(cells, shading, (column, row, length, index) => {
+      paintRun ??= this.#painterOf(mark, viewport);
+      brushes[index] ??= this.#brush(shading?.fills[index] ?? mark);
+      paintRun(column, row, length, brushes[index]);
     });
   }
 
-  #stamp(stamp: Uint8Array, left: number, top: number, clip: Rect, brush: Brush): void {
-    const { pixels } = this;
-    const { width, cell } = this.#scene;
-    const [firstX, endX] = [Math.max(0, clip.x - left), Math.min(cell, clip.x + clip.width - left)];
-    const endY = Math.min(cell, clip.y + clip.height - top);
-    // Neighbouring pixels nearly always blend alike.
-    let [lastKey, painted] = [0, 0];
-    for (let y = Math.max(0, clip.y - top); y < endY; y++) {
-      for (let x = firstX, at = (top + y) * width + left + firstX; x < endX; x++, at++) {
-        const coverage = stamp[y * cell + x];
-        if (!coverage) continue;
-        const key = coverage * 256 + pixels[at];
-        if (key !== lastKey) painted = brush(pixels[at], coverage);
-        lastKey = key;
-        pixels[at] = painted;
-      }
+  #painterOf({ name, shape }: Mark, viewport: Viewport): RunPainter {
+    const { surface } = this;
+    const budget = this.#budget;
+    if (!isShaped(viewport)) return barPainter(surface, viewport, budget);
+    if (shape.kind === 'text') {
+      const { letters, x, y } = this.#typesetter.set(shape);
+      return stampPainter(surface, viewport, letters[0].stamp, { x, y }, budget);
     }
+    const isSquare = shape.kind === 'box' && !shape.radius && !shape.outline && shape.x === shape.y;
+    if (isSquare) return squarePainter(surface, viewport, shape, budget);
+    // A hexagon's points stick out of its square.
+    const side = Math.ceil(viewport.cell);
+    const reach = padded(rect(0, 0, side, side), side >> 2);
+    return stampPainter(surface, viewport, this.#stampFor(name, shape, reach, this.#smoothing.cells), ORIGIN, budget);
   }
 
-  #fill(area: Rect, clip: Rect, brush: Brush): void {
-    const part = intersection(area, clip);
-    if (!part) return;
-    this.#budget.spend(part.width * part.height * 5 + 70);
-    for (let y = part.y; y < part.y + part.height; y++)
-      for (let at = y * this.#scene.width + part.x, end = at + part.width; at < end; at++)
-        this.pixels[at] = brush(this.pixels[at], FULL_COVERAGE);
+  #stampFor(name: string, shape: Box | Path, clip: Rect, levels: number): Stamp {
+    const budget = this.#budget;
+    budget.spend(PRICES.findStamp);
+    const source = JSON.stringify([shape, clip]);
+    const last = this.#stamps.get(name);
+    const stamp =
+      last?.source === source ? last.stamp : budget.temporarily(() => stampOf([shape], clip, levels, budget));
+    this.#stamps.set(name, { source, stamp });
+    return stamp;
   }
 
-  #drawText({ text, x, y, size, isCentred, paint }: Text): void {
-    const { width, height } = this.#scene;
-    const zoom = size >= LARGE_TEXT_SIZE ? 2 : 1;
-    const left = Math.round(isCentred ? x - ((text.length * GLYPH_ADVANCE - 1) * zoom) / 2 : x);
-    const top = Math.round(y) - GLYPH_ASCENT * zoom - 1;
-    const [picture, brush] = [rect(0, 0, width, height), this.#brush(paint)];
-    this.#budget.spend(text.length * 1000);
-    forEachTextPixel(text, (dx, dy) => this.#fill(rect(left + dx * zoom, top + dy * zoom, zoom, zoom), picture, brush));
+  #paintPath(path: Annotation<Path>): void {
+    const { surface } = this;
+    const stamp = this.#stampFor(path.name ?? '', path.shape, surface.clip, this.#smoothing.annotations);
+    this.#budget.spend(stamp.price);
+    surface.stamp(stamp, 0, 0, this.#brush(path));
+  }
+
+  #paintText(text: Annotation<Text>): void {
+    const { letters, x, y } = this.#typesetter.set(text.shape);
+    const paintAll = (part: 'halo' | 'stamp', brush: Brush): void => {
+      let pen = x;
+      for (const letter of letters) {
+        const stamp = letter[part];
+        if (stamp) {
+          this.#budget.spend(stamp.price);
+          this.surface.stamp(stamp, pen, y, brush);
+        }
+        pen += letter.advance;
+      }
+    };
+    if (text.shape.halo) paintAll('halo', this.#brush({ ...text, paint: MATTE_PAINT }));
+    paintAll('stamp', this.#brush(text));
   }
 }

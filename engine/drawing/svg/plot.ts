@@ -1,28 +1,33 @@
-import type { Size } from '../../base/geometry.ts';
+// A chart of population against generation.
+import { clamp, type Size } from '../../base/geometry.ts';
 import { grouped } from '../../base/wording.ts';
-import { CHARACTER_WIDTH } from '../scene.ts';
-import type { Style } from '../style.ts';
-import { FONT, nameFor, openSvg, short } from './svg-parts.ts';
+import { DEATH_PAINT } from '../accents.ts';
+import type { Text } from '../drawing.ts';
+import { CELL_PAINT, GRID_PAINT, INK_PAINT, MATTE_PAINT, type Style } from '../look.ts';
+import { PHONE_COLUMN, SMALLEST_TEXT, widthOf } from '../text.ts';
+import { type Axes, axesOf, numberText, type Series } from './axes.ts';
+import { SvgDocument } from './document.ts';
+import { nameFor, short } from './markup.ts';
+import { elementOf } from './shapes.ts';
 
-export interface Series {
-  readonly first: number;
-  readonly step: number;
-  readonly populations: readonly number[];
+const TEXT_SIZE = 13;
+const MARGIN = 4;
+const TICK_LENGTH = 5;
+const PEAK_RADIUS = 4;
+/** A chart that would be lower than this on a phone has no layout for one. */
+const LOWEST_ON_PHONE = 120;
+
+export interface Peak {
+  readonly generation: number;
+  readonly population: number;
 }
 
-const TEXT_SIZE = 12;
-const [TOP, RIGHT, BOTTOM] = [44, 24, 44];
-
-/** 1, 2 or 5 times a power of ten, whole, that cuts `span` into at most `most` parts. */
-function tickStep(span: number, most: number): number {
-  const rough = Math.max(1, span / Math.max(1, most));
-  const power = Number(`1e${Math.floor(Math.log10(rough))}`);
-  return power * ([1, 2, 5].find((times) => times * power >= rough) ?? 10);
-}
-
-function numberText(value: number): string {
-  const brief = value.toExponential(3).replace(/\.?0*e\+/, 'e');
-  return value >= 1e7 && (value >= 2 ** 53 || Number(brief) === value) ? brief : grouped(Math.round(value));
+export interface Plot extends Size {
+  readonly series: Series;
+  /** Only if it is known to be the true one. */
+  readonly peak: Peak | undefined;
+  readonly style: Style;
+  readonly label: string;
 }
 
 /** The indices worth drawing: where several share a pixel column, the lowest and the highest. */
@@ -37,59 +42,81 @@ function visiblePoints(populations: readonly number[], columns: number): number[
   return [...kept.add(populations.length - 1)];
 }
 
-export function peakOf({ first, step, populations }: Series): { generation: number; population: number } {
-  const population = Math.max(...populations);
-  return { generation: first + populations.indexOf(population) * step, population };
+function lineOf({ first, step, populations }: Series, axes: Axes, svg: SvgDocument): string {
+  let penX = 0;
+  let penY = 0;
+  const moves = visiblePoints(populations, axes.right - axes.left).map((index) => {
+    // In tenths of a pixel, so that rounding errors don't add up.
+    const dx = Math.round(axes.xOf(first + index * step) * 10) - penX;
+    const dy = Math.round(axes.yOf(populations[index]) * 10) - penY;
+    penX += dx;
+    penY += dy;
+    return `${short(dx / 10)} ${short(dy / 10)}`;
+  });
+  return `<path d="m${moves.join(' ')}" fill="none"${svg.paint('stroke', CELL_PAINT)} stroke-width="1.5" stroke-linejoin="round"/>`;
 }
 
-/** A chart of population against generation, with its peak marked. */
-export function encodePlot(series: Series, size: Size, style: Style, label: string): string {
-  const { first, step, populations } = series;
-  const { cell, grid, ink, ground } = style.colors;
-  const peak = peakOf(series);
-  const span = Math.max(1, (populations.length - 1) * step);
-  const bottom = size.height - BOTTOM;
-  const yStep = tickStep(peak.population, Math.floor((bottom - TOP) / 40));
-  const yTicks = Array.from(
-    { length: Math.max(1, Math.ceil(peak.population / yStep)) + 1 },
-    (_, index) => index * yStep,
-  );
-  const widthOf = (text: string): number => text.length * TEXT_SIZE * CHARACTER_WIDTH;
-  const left = Math.round(20 + Math.max(...yTicks.map((tick) => widthOf(numberText(tick)))));
-  const right = Math.max(left + 1, size.width - RIGHT);
-  const xOf = (generation: number): number => left + ((generation - first) / span) * (right - left);
-  const yOf = (population: number): number => bottom - (population / yTicks[yTicks.length - 1]) * (bottom - TOP);
-  const text = (content: string, x: number, y: number, anchor: 'start' | 'middle' | 'end', more = ''): string =>
-    `<text x="${short(x, 1)}" y="${short(y, 1)}" text-anchor="${anchor}"${more}>${content}</text>`;
-  const within = (content: string, x: number): number =>
-    Math.max(widthOf(content) / 2 + 4, Math.min(x, size.width - widthOf(content) / 2 - 4));
+/** Centred on `x`, or as near as keeps it within `width`. */
+function centred(text: string, x: number, y: number, size: number, width: number): Text {
+  const half = widthOf(text, size) / 2 + MARGIN;
+  return { kind: 'text', text, x: clamp(x, half, width - half), y, size, align: 'center' };
+}
 
-  const xStep = tickStep(span, Math.floor((right - left) / (widthOf(grouped(first + span)) + 36)));
-  const xTicks: number[] = [];
-  for (let tick = Math.ceil(first / xStep) * xStep; tick <= first + span; tick += xStep) xTicks.push(tick);
+function peakMark({ generation, population }: Peak, axes: Axes, size: number, width: number, svg: SvgDocument): string {
+  const x = axes.xOf(generation);
+  const y = axes.yOf(population);
+  const brief = `Peak: ${grouped(BigInt(population))}`;
+  const wordings = [`${brief} at generation ${numberText(generation)}`, `${brief} at ${numberText(generation)}`];
+  const text = wordings.find((one) => widthOf(one, size) <= width - 2 * MARGIN) ?? `Peak: ${numberText(population)}`;
+  const clearOfAxis = Math.max(x, axes.left + widthOf(text, size) / 2);
+  const label = { ...centred(text, clearOfAxis, y - 2 * PEAK_RADIUS, size, width), isBold: true, halo: 2 };
+  const paints = svg.paint('fill', DEATH_PAINT) + svg.paint('stroke', MATTE_PAINT);
+  const dot = `<circle cx="${short(x, 1)}" cy="${short(y, 1)}" r="${PEAK_RADIUS}"${paints} stroke-width="1.5"/>`;
+  return dot + elementOf(label, { paint: DEATH_PAINT, opacity: 1 }, svg);
+}
+
+function chartOf({ series, peak }: Plot, { width, height }: Size, size: number, svg: SvgDocument): string {
+  const axes = axesOf(series, { width, height }, size);
+  const { left, right, bottom, xOf, yOf, xTicks, yTicks } = axes;
   const rules = yTicks.map((tick) => `M${left} ${Math.round(yOf(tick)) + 0.5}H${right}`).join('');
-  const axis = `M${left} ${bottom + 0.5}H${right}${xTicks.map((tick) => `M${Math.round(xOf(tick)) + 0.5} ${bottom}v5`).join('')}`;
-  const labels = [
-    ...yTicks.map((tick) => text(numberText(tick), left - 8, yOf(tick) + 4, 'end')),
-    ...xTicks.map((tick) => text(numberText(tick), within(numberText(tick), xOf(tick)), bottom + 19, 'middle')),
-    text('Population', 12, 18, 'start'),
-    text('Generation', (left + right) / 2, size.height - 8, 'middle'),
+  const ticks = xTicks.map((tick) => `M${Math.round(xOf(tick)) + 0.5} ${bottom}v${TICK_LENGTH}`).join('');
+  const labels: Text[] = [
+    ...yTicks.map(
+      (tick): Text => ({
+        kind: 'text',
+        text: numberText(tick),
+        x: left - 2 * MARGIN,
+        y: yOf(tick) + size / 3,
+        size,
+        align: 'end',
+      }),
+    ),
+    ...xTicks.map((tick) => centred(numberText(tick), xOf(tick), bottom + TICK_LENGTH + size + 1, size, width)),
+    { kind: 'text', text: 'Population', x: 2 * MARGIN, y: size + MARGIN, size, align: 'start' },
+    centred('Generation', (left + right) / 2, height - MARGIN - 1, size, width),
   ];
-  const line = visiblePoints(populations, right - left)
-    .map((index) => `${short(xOf(first + index * step), 1)} ${short(yOf(populations[index]), 1)}`)
-    .join(' ');
-  const [peakX, peakY] = [xOf(peak.generation), yOf(peak.population)];
-  const peakText = `Peak: ${numberText(peak.population)} at generation ${numberText(peak.generation)}`;
-  // Anchored away from the nearer edge, so that it fits whatever the font.
-  const reach = widthOf(peakText) * 0.65;
-  const anchor = peakX + reach > size.width ? 'end' : peakX - reach < left ? 'start' : 'middle';
-  const labelX = { start: left + 2, middle: peakX, end: size.width - 8 }[anchor];
-  const name = nameFor(cell, ground, style.darkColors?.cell);
-  return (
-    `${openSvg(size, label, style, name)}<g fill="none"><path d="${rules}" stroke="${grid}"/><path d="${axis}" stroke="${ink}"/></g>` +
-    `<path d="M${line}" fill="none" stroke="${cell}" stroke-width="1.5" stroke-linejoin="round"/>` +
-    `<circle cx="${short(peakX, 1)}" cy="${short(peakY, 1)}" r="4" fill="${style.colors.dying}" stroke="${ground}" stroke-width="1.5"/>` +
-    `<g ${FONT} font-size="${TEXT_SIZE}" fill="${ink}">${labels.join('')}` +
-    `${text(peakText, labelX, peakY - 10, anchor, ` font-weight="600" fill="${style.colors.dying}"`)}</g></svg>`
-  );
+  return [
+    `<path d="${rules}"${svg.paint('stroke', GRID_PAINT)}/>`,
+    `<path d="M${left} ${bottom + 0.5}H${right}${ticks}"${svg.paint('stroke', INK_PAINT)}/>`,
+    lineOf(series, axes, svg),
+    ...labels.map((label) => elementOf(label, { paint: INK_PAINT, opacity: 1 }, svg)),
+    peak ? peakMark(peak, axes, size, width, svg) : '',
+  ].join('');
+}
+
+/** A wide chart has a second layout, which takes over when it is shown so small that its text can't be read. */
+export function encodePlot(plot: Plot): string {
+  const svg = new SvgDocument(plot.style);
+  const narrowest = Math.floor((plot.width * SMALLEST_TEXT) / TEXT_SIZE);
+  const enlargement = plot.width / PHONE_COLUMN;
+  const onPhone = { width: PHONE_COLUMN, height: Math.floor(plot.height / enlargement) };
+  let body = chartOf(plot, plot, TEXT_SIZE, svg);
+  if (narrowest > PHONE_COLUMN && onPhone.height >= LOWEST_ON_PHONE) {
+    const wide = nameFor(`wide ${narrowest}`);
+    const narrow = nameFor(`narrow ${narrowest}`);
+    svg.addRule(`@media(max-width:${narrowest}px){.${wide}{display:none}.${narrow}{display:inline}}`);
+    const small = chartOf(plot, onPhone, SMALLEST_TEXT, svg);
+    body = `<g class="${wide}">${body}</g><g class="${narrow}" display="none" transform="scale(${short(enlargement, 4)})">${small}</g>`;
+  }
+  return `${svg.head(plot, plot.label)}${body}</svg>`;
 }

@@ -1,92 +1,85 @@
-// A Scene as SVG with no script. An animation is a film strip, its frames one under another,
-// which CSS moves a frame at a time behind a nested <svg>. Unmoved, it shows the first frame.
+// A Picture as SVG with no script. Where nothing is animated, as in most converters, it shows its first frame.
 import type { Budget } from '../../base/budget.ts';
 import { ByteWriter } from '../../base/byte-writer.ts';
-import { ORIGIN, type Point, type Rect, rect } from '../../base/geometry.ts';
+import { rect } from '../../base/geometry.ts';
 import { checkLimit, MAX_FILE_BYTES } from '../../base/limits.ts';
-import type { Mark } from '../marks.ts';
-import type { Scene } from '../scene.ts';
-import { openMark, writeCells } from './svg-marks.ts';
-import { FONT, nameFor, openSvg, short, textElement } from './svg-parts.ts';
+import * as PRICES from '../../base/prices/drawing.ts';
+import type { Animation, Picture } from '../picture/picture.ts';
+import { clipTo, writeAnnotations, writeBoard } from './board.ts';
+import { Cast } from './cast.ts';
+import { SvgDocument } from './document.ts';
+import { TOO_LONG } from './mark-group.ts';
+import { groupsOf } from './markup.ts';
+import { Reel } from './reel.ts';
+import { type Sample, Tracks, UNMOVED } from './tracks.ts';
 
-const TOO_LONG = 'Try fewer gens, a smaller view, or /png or /gif.';
+function writeAnimation(
+  picture: Picture,
+  animation: Animation,
+  out: ByteWriter,
+  svg: SvgDocument,
+  budget: Budget,
+): void {
+  const tracks = new Tracks(animation, svg, budget);
+  const paths = new Cast(budget);
+  const texts = new Cast(budget);
+  // Text that changes with every frame is a strip of its own, a picture's height apart.
+  const counters = new ByteWriter(budget, MAX_FILE_BYTES, TOO_LONG);
+  const counterSlots: Sample[] = [];
+  let reel: Reel | undefined;
+  let clip = { open: '', close: '' };
+  let frame = 0;
 
-/** Two strokes as wide as the board, dashed into hairlines. */
-function gridPaths({ x, y, width, height }: Rect): string {
-  return `<path d="M${x} ${y + height / 2}h${width}" stroke-width="${height}"/><path d="M${x + width / 2} ${y}v${height}" stroke-width="${width}"/>`;
-}
-
-function borderPath({ x, y, width, height }: Rect): string {
-  return `M${x + width - 0.5} ${y}v${height - 0.5}H${x}`;
-}
-
-export function encodeSvg(scene: Scene, budget: Budget): Uint8Array<ArrayBuffer> {
-  const { cell, style, animation } = scene;
-  const { colors } = style;
-  const name = nameFor(
-    cell,
-    colors.cell,
-    colors.ground,
-    style.matte,
-    style.shape,
-    style.darkColors?.cell,
-    scene.height,
-    animation?.frames,
-    animation?.fps,
-  );
-  const newWriter = (): ByteWriter => new ByteWriter(budget, MAX_FILE_BYTES, TOO_LONG);
-  const byMark = new Map<string, { mark: Mark; out: ByteWriter }>();
-  const texts = newWriter();
-  let [grids, borders, index, written] = ['', '', 0, 0];
-  let screen = rect(0, 0, 0, 0);
-  // Whole cells, so that a frame's place is a short number; and two spare, for what a panning frame spills.
-  const pitch = animation ? (Math.ceil(scene.height / cell) + 2) * cell : 0;
-
-  scene.forEachPanel(({ box, shift, hasGrid, layers, texts: lines }) => {
-    const corner: Point = animation ? { x: shift.x, y: shift.y + index * pitch } : box;
-    if (hasGrid && animation?.isPanning)
-      grids += gridPaths(rect(corner.x, corner.y, box.width + cell, box.height + cell));
-    else if (hasGrid && (!animation || !index)) {
-      grids += gridPaths({ ...box, ...(animation && ORIGIN) });
-      borders += borderPath({ ...box, ...(animation && ORIGIN) });
+  picture.forEachDrawing((drawing) => {
+    budget.spend(PRICES.svgFrame);
+    if (!reel) {
+      clip = clipTo(drawing.viewport.box);
+      out.text(clip.open);
     }
-    for (const { mark, cells } of layers) {
-      const { out } = byMark.get(mark.name) ?? { out: newWriter() };
-      const before = out.length;
-      budget.spend(cells.words.length * 6);
-      writeCells(mark, cells, corner, cell, name + mark.name, out);
-      if (out.length) byMark.set(mark.name, { mark, out });
-      written += out.length - before;
-      checkLimit(written, MAX_FILE_BYTES, 'bytes', TOO_LONG);
+    if (!reel?.accepts(drawing, frame)) {
+      reel?.leadInto(drawing.viewport, frame);
+      reel?.writeTo(out, tracks, svg);
+      reel = new Reel(drawing, frame, animation, budget);
     }
-    for (const line of lines) texts.text(textElement(line, colors, index * pitch));
-    screen = box;
-    index++;
+    reel.add(drawing, frame);
+    checkLimit(out.length + reel.sheet.byteLength, MAX_FILE_BYTES, 'bytes', TOO_LONG);
+    for (const path of drawing.paths) paths.add(path, frame);
+    for (const text of drawing.texts) if (text.name) texts.add(text, frame);
+    const drop = frame * picture.height;
+    const unnamed = drawing.texts.filter(({ name }) => !name);
+    writeAnnotations(
+      unnamed.map((text) => ({ ...text, shape: { ...text.shape, y: text.shape.y + drop } })),
+      counters,
+      svg,
+      budget,
+    );
+    counterSlots.push({ frame: frame++, pose: { ...UNMOVED, y: -drop } });
   });
 
-  const out = newWriter();
-  const css = animation
-    ? `.${name}s{animation:${name} ${short(animation.frames / animation.fps)}s steps(${animation.frames}) infinite}` +
-      `@keyframes ${name}{to{transform:translateY(-${short(animation.frames * pitch)}px)}}@media(prefers-reduced-motion){.${name}s{animation:none}}`
-    : '';
-  const strip = `<g class="${name}s">`;
-  const grid =
-    grids &&
-    `<g stroke="${colors.grid}" fill="none">${borders && `<path d="${borders}"/>`}<g stroke-dasharray="1 ${cell - 1}">${grids}</g></g>`;
-  out.text(openSvg(scene, scene.label, style, name, css));
-  if (animation) out.text(`<svg x="${screen.x}" y="${screen.y}" width="${screen.width}" height="${screen.height}">`);
-  out.text(animation ? (animation.isPanning ? strip + grid : grid + strip) : grid);
-  for (const [, { mark, out: cells }] of [...byMark].sort(([a], [b]) => (a < b ? -1 : 1))) {
-    out.text(openMark(mark, colors[mark.paint], cell, name + mark.name));
-    out.bytes(cells.finish());
-    out.text('</g>');
+  const reach = Math.max(picture.width, picture.height);
+  reel?.writeTo(out, tracks, svg);
+  paths.writeTo(out, reach, tracks, svg);
+  out.text(clip.close);
+  texts.writeTo(out, reach, tracks, svg);
+  if (counters.length) {
+    const window = clipTo(rect(0, 0, picture.width, picture.height));
+    const strip = groupsOf(tracks.stepping(counterSlots));
+    out.text(window.open + strip.open);
+    out.bytes(counters.finish());
+    out.text(strip.close + window.close);
   }
-  if (animation) out.text('</g></svg>');
-  if (texts.length) {
-    out.text(animation ? `<svg width="${scene.width}" height="${scene.height}" ${FONT}>${strip}` : `<g ${FONT}>`);
-    out.bytes(texts.finish());
-    out.text(animation ? '</g></svg>' : '</g>');
-  }
+  tracks.finish();
+}
+
+export function encodeSvg(picture: Picture, budget: Budget): Uint8Array<ArrayBuffer> {
+  const svg = new SvgDocument(picture.style);
+  const body = new ByteWriter(budget, MAX_FILE_BYTES, TOO_LONG);
+  if (picture.animation) writeAnimation(picture, picture.animation, body, svg, budget);
+  else picture.forEachDrawing((drawing) => writeBoard(drawing, body, svg, budget));
+  for (const fixture of picture.fixtures) writeBoard(fixture, body, svg, budget);
+  const out = new ByteWriter(budget, MAX_FILE_BYTES, TOO_LONG);
+  out.text(svg.head(picture, picture.label, picture.description));
+  out.bytes(body.finish());
   out.text('</svg>');
   return out.finish();
 }

@@ -1,0 +1,97 @@
+// Lays a film out as a picture, and composes its drawings.
+import type { Budget } from '../../base/budget.ts';
+import { moved, rect } from '../../base/geometry.ts';
+import * as PRICES from '../../base/prices/drawing.ts';
+import type { Film } from '../../figure/film.ts';
+import type { World } from '../../seeds/world.ts';
+import { describe } from '../caption.ts';
+import { compose, type Trace } from '../compose.ts';
+import { callouts } from '../parts/callouts.ts';
+import { onLatticeOf } from '../parts/hexagons.ts';
+import { lesson } from '../parts/lesson.ts';
+import { overlays } from '../parts/overlays.ts';
+import { rulers } from '../parts/rulers.ts';
+import { shades } from '../parts/shades.ts';
+import { sockets } from '../parts/sockets.ts';
+import { states } from '../parts/states.ts';
+import { tracesAfter, trails } from '../parts/trails.ts';
+import { styleOf } from '../themes.ts';
+import { animationOf, viewportAt } from './cameras.ts';
+import { describeFigure, describeRun } from './description.ts';
+import { legendOf } from './legend.ts';
+import type { Picture, PictureFormat } from './picture.ts';
+import { type PictureOptions, type Stage, stageOf } from './stage.ts';
+
+const ALL_PARTS = [sockets, trails, shades, overlays, states, lesson, callouts, rulers];
+
+/** The population of a film that has only one shot. */
+function onlyPopulation(film: Film, budget: Budget): bigint | undefined {
+  if (film.shots.length > 1) return undefined;
+  const [{ cells }] = film.frames();
+  return budget.temporarily(() => cells.population(budget));
+}
+
+function leadInTraces(stage: Stage, budget: Budget): Trace[] {
+  const { window, scale } = viewportAt(stage, 0);
+  let traces: Trace[] = [];
+  for (const { cells, rewind } of scale === 1 ? stage.film.leadIn() : []) {
+    traces = tracesAfter(traces, cells, moved(window, -rewind.x, -rewind.y), budget);
+    traces[0] = { ...traces[0], x: window.x, y: window.y };
+  }
+  return traces;
+}
+
+export function pictureOf(
+  film: Film,
+  world: World,
+  options: PictureOptions,
+  format: PictureFormat,
+  budget: Budget,
+): Picture {
+  const style = onLatticeOf(world.rule, styleOf(options), options);
+  const population = onlyPopulation(film, budget);
+  const stage = stageOf({ film, world, style, options, format, population }, budget);
+  const { layout, captions, legendSize } = stage;
+  const hasTrails = style.show.includes('trails');
+  const showsPopulation = style.show.includes('caption');
+  const hasGutter = style.show.includes('coordinates');
+
+  const forEachDrawing: Picture['forEachDrawing'] = (paint) => {
+    let traces = hasTrails ? leadInTraces(stage, budget) : [];
+    let index = 0;
+    for (const frame of film.frames()) {
+      const { generation, cells } = frame;
+      const viewport = { ...viewportAt(stage, index), hasGutter };
+      const drawing = budget.temporarily(() => {
+        budget.spend(PRICES.composeFrame);
+        const board = compose({ ...frame, world, traces }, viewport, style, ALL_PARTS, budget);
+        const count = {
+          generation,
+          population: showsPopulation ? (population ?? cells.population(budget)) : undefined,
+        };
+        const under = captions.textsFor(layout.bandAt(film.isAnimated ? 0 : index), frame.caption, count);
+        // The stops of a tour are too far apart for one to leave a trail in the next.
+        const leavesTrail = hasTrails && viewport.scale === 1 && (film.isAnimated || !options.tour);
+        traces = leavesTrail ? tracesAfter(traces, cells, viewport.window, budget) : [];
+        return { ...board, texts: [...board.texts, ...under] };
+      });
+      paint(drawing);
+      index++;
+    }
+  };
+
+  const { name } = world.credits;
+  const { width, height, legendTop } = layout;
+  const ownLabel =
+    population === undefined ? describeRun(name, film) : describe(name, film.shots[0].generation, population);
+  return {
+    width,
+    height,
+    style,
+    label: options.label ?? ownLabel,
+    description: describeFigure(film),
+    animation: film.isAnimated && film.shots.length > 1 ? animationOf(stage, hasTrails) : undefined,
+    fixtures: legendSize ? legendOf(rect(0, legendTop, width, height - legendTop), legendSize, style, budget) : [],
+    forEachDrawing,
+  };
+}

@@ -1,0 +1,85 @@
+// A zlib stream (RFC 1950 and 1951) for pictures of cells. A general compressor spends most of a PNG's time searching
+// for repeats. This one is told how far back they lie, and gives the same bytes in every runtime.
+import type { Budget } from '../../base/budget.ts';
+import type { ByteWriter } from '../../base/byte-writer.ts';
+import * as PRICES from '../../base/prices/drawing.ts';
+import { BLOCK_TOKENS, DeflateBlocks } from './deflate-blocks.ts';
+
+const ZLIB_HEADER = [0x78, 0x01];
+const SHORTEST_MATCH = 4;
+const LONGEST_MATCH = 258;
+const FURTHEST_MATCH = 32768;
+/** A match from further back takes more bits, so it must be this much longer to be the better one. */
+const WORTH_REACHING = 3;
+const HASH_BITS = 12;
+const ADLER_MODULUS = 65521;
+/** The most bytes after which Adler's sums still fit in 31 bits. */
+const ADLER_STRETCH = 3800;
+
+function matchLength(view: DataView, at: number, distance: number, most: number): number {
+  let length = 0;
+  while (length + 4 <= most && view.getInt32(at + length, true) === view.getInt32(at + length - distance, true))
+    length += 4;
+  if (!length) return 0;
+  while (length < most && view.getUint8(at + length) === view.getUint8(at + length - distance)) length++;
+  return length;
+}
+
+function adler32(view: DataView): number {
+  let sum = 1;
+  let sumOfSums = 0;
+  for (let start = 0; start < view.byteLength; start += ADLER_STRETCH) {
+    const end = Math.min(view.byteLength, start + ADLER_STRETCH);
+    let at = start;
+    for (; at + 4 <= end; at += 4) {
+      const word = view.getInt32(at, true);
+      sumOfSums += 4 * sum;
+      if (!word) continue;
+      const first = word & 255;
+      const second = (word >> 8) & 255;
+      const third = (word >> 16) & 255;
+      const fourth = word >>> 24;
+      sum += first + second + third + fourth;
+      sumOfSums += 4 * first + 3 * second + 2 * third + fourth;
+    }
+    for (; at < end; at++) {
+      sum += view.getUint8(at);
+      sumOfSums += sum;
+    }
+    sum %= ADLER_MODULUS;
+    sumOfSums %= ADLER_MODULUS;
+  }
+  return ((sumOfSums << 16) | sum) >>> 0;
+}
+
+/** Repeats are looked for `likely` bytes back, and where the next four bytes last began a token. */
+export function deflate(bytes: Uint8Array, likely: readonly number[], out: ByteWriter, budget: Budget): void {
+  budget.spend(bytes.length * PRICES.deflateByte);
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const distances = [...new Set(likely)].filter((distance) => distance <= FURTHEST_MATCH).sort((a, b) => a - b);
+  const lastSeen = new Int32Array(1 << HASH_BITS);
+  out.bytes(ZLIB_HEADER);
+  const blocks = new DeflateBlocks(Math.min(BLOCK_TOKENS, bytes.length), out, budget);
+  for (let at = 0; at < bytes.length; ) {
+    const most = Math.min(LONGEST_MATCH, bytes.length - at);
+    let best = 0;
+    let bestDistance = 0;
+    if (most >= SHORTEST_MATCH) {
+      const hash = Math.imul(view.getInt32(at, true), 0x9e3779b1) >>> (32 - HASH_BITS);
+      for (let index = 0; index <= distances.length && best < most; index++) {
+        const distance = index < distances.length ? distances[index] : at - lastSeen[hash];
+        if (!distance || distance > at || distance > FURTHEST_MATCH) continue;
+        const length = matchLength(view, at, distance, most);
+        if (length <= best + (best ? WORTH_REACHING : 0)) continue;
+        best = length;
+        bestDistance = distance;
+      }
+      lastSeen[hash] = at;
+    }
+    blocks.add(best || bytes[at], bestDistance);
+    at += best || 1;
+  }
+  blocks.finish();
+  const checksum = adler32(view);
+  out.bytes([checksum >>> 24, checksum >>> 16, checksum >>> 8, checksum]);
+}
