@@ -2,6 +2,7 @@
 import { fateOf } from '../../analysis/fate.ts';
 import type { Budget } from '../../base/budget.ts';
 import { lcm, type Rect } from '../../base/geometry.ts';
+import { wholeCellsOf } from '../boxes.ts';
 import type { Velocity } from '../figure.ts';
 import type { Moment, Playhead } from '../playhead.ts';
 import { generationsOf } from '../run.ts';
@@ -80,5 +81,9 @@ export function analysedEngine(start: Playhead, pad: number, budget: Budget): Su
   if (fate.kind !== 'grows') return undefined;
   const { box, core, displacement, period } = fate.source;
   if (!displacement.x && !displacement.y) return undefined;
-  return { source: sourceAt(box, core.generation, { displacement, period }, pad), period, isSeenIn: () => true };
+  return {
+    source: sourceAt(wholeCellsOf(box), core.generation, { displacement, period }, pad),
+    period,
+    isSeenIn: () => true,
+  };
 }
