@@ -1,13 +1,12 @@
 // From a game and options to a picture of its cells. Every format comes through here.
 import type { Budget } from '../base/budget.ts';
 import { LifeError } from '../base/errors.ts';
-import { MAX_GIF_PIXELS } from '../base/limits.ts';
-import { type Staging, sceneOfFilm } from '../drawing/film-scene.ts';
-import { TRAIL_LENGTH } from '../drawing/layers.ts';
-import type { Scene } from '../drawing/scene.ts';
-import { styleOf } from '../drawing/style.ts';
+import { TRAIL_LENGTH } from '../drawing/parts/trails.ts';
+import { mostFrames } from '../drawing/picture/cost.ts';
+import { pictureOf } from '../drawing/picture/film-picture.ts';
+import type { Picture, PictureFormat } from '../drawing/picture/picture.ts';
+import { styleOf } from '../drawing/themes.ts';
 import { planFilms } from '../figure/plan-film.ts';
-import type { FrameLoad } from '../figure/story/direct.ts';
 import type { Options } from '../options/table.ts';
 import type { Simulation } from '../universe/simulation.ts';
 import type { Bytes, Job } from './output.ts';
@@ -15,28 +14,27 @@ import type { Bytes, Job } from './output.ts';
 /** Of the work left, for a film that has a shorter one to fall back on. */
 const FIRST_TRY_SHARE = 0.85;
 
-/** How many frames an animation that chooses its own length should have. */
-function mostFrames(load: FrameLoad, format: 'svg' | 'gif', budget: Budget): number {
-  const drawing = load.population * 100 + (format === 'gif' ? 2e5 : 2e4);
-  return Math.min((budget.left * 0.7) / (load.work + drawing), 2e6 / (4 * load.population + 1));
-}
-
-function* scenesOf(game: Simulation, options: Options, staging: Staging, budget: Budget): Generator<() => Scene> {
-  const style = styleOf(options);
-  const trailLength = style.show.includes('trails') ? TRAIL_LENGTH : 0;
-  const format = staging.mostPixels ? 'gif' : 'svg';
+function* picturesOf(
+  game: Simulation,
+  options: Options,
+  format: PictureFormat,
+  isAnimated: boolean,
+  budget: Budget,
+): Generator<() => Picture> {
+  const trailLength = styleOf(options).show.includes('trails') ? TRAIL_LENGTH : 0;
   const films = planFilms(
     game,
     options,
-    { isAnimated: staging.isAnimated, trailLength, mostFrames: (load) => mostFrames(load, format, budget) },
+    { isAnimated, trailLength, mostFrames: (load) => mostFrames(load, options, format, budget.left) },
     budget,
   );
-  for (const film of films) yield () => sceneOfFilm(game.world, film, style, options, staging, budget);
+  for (const film of films) yield () => pictureOf(film, game.world, options, format, budget);
 }
 
-export function sceneOf(game: Simulation, options: Options, staging: Staging, budget: Budget): Scene {
-  const [scene] = scenesOf(game, options, staging, budget);
-  return scene();
+/** A still picture or a strip. */
+export function stillOf(game: Simulation, options: Options, format: PictureFormat, budget: Budget): Picture {
+  const [picture] = picturesOf(game, options, format, false, budget);
+  return picture();
 }
 
 function isTooMuch(error: unknown): boolean {
@@ -48,19 +46,29 @@ export function animationOf(
   game: Simulation,
   options: Options,
   format: 'svg' | 'gif',
-  encode: (scene: Scene, budget: Budget) => Bytes,
+  encode: (picture: Picture, budget: Budget) => Bytes,
   { budget }: Job,
 ): Bytes {
-  const staging = format === 'gif' ? { isAnimated: true, mostPixels: MAX_GIF_PIXELS } : { isAnimated: true };
   const share = options.gens || options.tour?.length ? 1 : FIRST_TRY_SHARE;
   let refusal: unknown;
-  for (const scene of scenesOf(game, options, staging, budget)) {
+  for (const picture of picturesOf(game, options, format, true, budget)) {
     try {
-      return budget.within(budget.left * share, () => budget.temporarily(() => encode(scene(), budget)));
+      return budget.within(budget.left * share, () => budget.temporarily(() => encode(picture(), budget)));
     } catch (error) {
       if (!isTooMuch(error)) throw error;
       refusal = error;
     }
   }
   throw refusal;
+}
+
+/** @deprecated Use `svgOutput.write`. */
+export function sceneOf(
+  game: Simulation,
+  options: Options,
+  { isAnimated }: { isAnimated: boolean },
+  budget: Budget,
+): Picture {
+  const [picture] = picturesOf(game, options, 'svg', isAnimated, budget);
+  return picture();
 }

@@ -1,5 +1,5 @@
 import { Budget } from '../base/budget.ts';
-import { sceneOfError } from '../drawing/error-scene.ts';
+import { pictureOfError } from '../drawing/picture/error-picture.ts';
 import { encodeGif } from '../drawing/raster/gif.ts';
 import { encodePng } from '../drawing/raster/png.ts';
 import { encodeSvg } from '../drawing/svg/svg.ts';
@@ -7,7 +7,7 @@ import { type Bytes, MEDIA_TYPES } from './output.ts';
 
 /** A failure's message as a picture of `mediaType`, so that it shows where only an image can. */
 export async function errorPicture(mediaType: string, code: string, message: string): Promise<Bytes> {
-  const scene = sceneOfError(code, message);
-  if (mediaType === MEDIA_TYPES.png) return encodePng(scene, new Budget());
-  return mediaType === MEDIA_TYPES.gif ? encodeGif(scene, new Budget()) : encodeSvg(scene, new Budget());
+  const picture = pictureOfError(code, message);
+  if (mediaType === MEDIA_TYPES.png) return encodePng(picture, new Budget());
+  return mediaType === MEDIA_TYPES.gif ? encodeGif(picture, new Budget()) : encodeSvg(picture, new Budget());
 }

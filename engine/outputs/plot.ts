@@ -4,8 +4,9 @@ import { checkLimit, MAX_PICTURE_SIDE, MAX_SERIES_FRAMES } from '../base/limits.
 import { badOption } from '../base/values.ts';
 import { grouped } from '../base/wording.ts';
 import { rangeOf, subjectOf } from '../drawing/caption.ts';
-import { styleOf } from '../drawing/style.ts';
-import { encodePlot } from '../drawing/svg/plot.ts';
+import type { Series } from '../drawing/svg/axes.ts';
+import { encodePlot, type Peak } from '../drawing/svg/plot.ts';
+import { styleOf } from '../drawing/themes.ts';
 import { lastGeneration, momentsFrom, type Schedule, scheduleOf } from '../figure/run.ts';
 import { type Options, optionsIn } from '../options/table.ts';
 import { Simulation } from '../universe/simulation.ts';
@@ -19,12 +20,6 @@ const SMALLEST_SIDE = 120;
 const LONGEST_COUNT = 60_000;
 const COUNT_SHARE = 0.6;
 const MOST_COUNT_WORK = 6e8;
-
-interface Series {
-  readonly first: number;
-  readonly step: number;
-  readonly populations: readonly number[];
-}
 
 function sizeOf(options: Options): Size {
   for (const side of ['width', 'height'] as const) {
@@ -61,7 +56,7 @@ function seriesFor(game: Simulation, options: Options, budget: Budget): Series {
 }
 
 /** The largest of some samples need not be the peak, so there is one only if no generation was skipped. */
-function peakOf({ first, step, populations }: Series): { generation: number; population: number } | undefined {
+function peakOf({ first, step, populations }: Series): Peak | undefined {
   if (step > 1) return undefined;
   const population = populations.reduce((most, next) => Math.max(most, next));
   return { generation: first + populations.indexOf(population), population };
@@ -80,6 +75,6 @@ export const plotOutput: Output<Bytes> = {
       ? `: a peak of ${grouped(BigInt(peak.population))} at generation ${grouped(peak.generation)}`
       : `, counted every ${grouped(series.step)}`;
     const label = `${subjectOf(game.world.credits.name)}, population over ${range}${finding}`;
-    return bytesOf(encodePlot(series, size, styleOf(options), options.label ?? label));
+    return bytesOf(encodePlot({ ...size, series, peak, style: styleOf(options), label: options.label ?? label }));
   },
 };

@@ -1,11 +1,11 @@
 import { encodePng } from '../drawing/raster/png.ts';
 import { optionsIn } from '../options/table.ts';
-import { sceneOf } from './draw.ts';
+import { stillOf } from './draw.ts';
 import { type Bytes, MEDIA_TYPES, type Output, PICTURE_GROUPS } from './output.ts';
 
 export const pngOutput: Output<Promise<Bytes>> = {
   summary: 'A still picture',
   mediaType: MEDIA_TYPES.png,
   options: optionsIn(...PICTURE_GROUPS),
-  write: async (game, options, { budget }) => encodePng(sceneOf(game, options, { isAnimated: false }, budget), budget),
+  write: async (game, options, { budget }) => encodePng(stillOf(game, options, 'png', budget), budget),
 };

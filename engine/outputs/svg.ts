@@ -1,6 +1,6 @@
 import { encodeSvg } from '../drawing/svg/svg.ts';
 import { optionsIn } from '../options/table.ts';
-import { animationOf, sceneOf } from './draw.ts';
+import { animationOf, stillOf } from './draw.ts';
 import { type Bytes, MEDIA_TYPES, type Output, PICTURE_GROUPS } from './output.ts';
 
 export const svgOutput: Output<Bytes> = {
@@ -10,5 +10,5 @@ export const svgOutput: Output<Bytes> = {
   write: (game, options, job) =>
     options.animate
       ? animationOf(game, options, 'svg', encodeSvg, job)
-      : encodeSvg(sceneOf(game, options, { isAnimated: false }, job.budget), job.budget),
+      : encodeSvg(stillOf(game, options, 'svg', job.budget), job.budget),
 };
