@@ -1,4 +1,6 @@
 import type { Budget } from '../base/budget.ts';
+import { LifeError } from '../base/errors.ts';
+import { grouped } from '../base/wording.ts';
 import type { Cells } from '../cells/cells.ts';
 import { snapshotOf } from '../cells/snapshot.ts';
 import type { Rule } from '../rules/rule.ts';
@@ -19,7 +21,7 @@ export class Simulation {
   readonly #firstCells: Cells;
   #universe: Universe | undefined;
 
-  constructor(world: World, generation = 0, cells: Cells = world.cells) {
+  constructor(world: World, generation = world.generation ?? 0, cells: Cells = world.cells) {
     this.world = world;
     this.#firstGeneration = generation;
     this.#firstCells = cells;
@@ -48,7 +50,12 @@ export class Simulation {
 
   /** An independent simulation at `generation`: from here if that is not in the past, else from the seed. */
   fork(budget: Budget, generation: number = this.generation): Simulation {
-    if (generation < this.generation) return new Simulation(this.world).advance(generation, budget);
+    if (generation < this.generation) {
+      const first = new Simulation(this.world);
+      if (generation >= first.generation) return first.advance(generation - first.generation, budget);
+      const message = `The game was edited at generation ${grouped(first.generation)}, and has no earlier ones.`;
+      throw new LifeError('bad-option', message, { option: 'gen' });
+    }
     const cells = this.#universe ? snapshotOf(this.cells(budget), budget) : this.#firstCells;
     return new Simulation(this.world, this.generation, cells).advance(generation - this.generation, budget);
   }
