@@ -4,6 +4,7 @@ import { readManyState } from '../../engine/rules/states/many-state.ts';
 import { readRuleFile } from '../../engine/rules/states/rule-file.ts';
 import { parseBoardSpec } from '../../engine/topology/edges.ts';
 import { PLANE, topologyOf } from '../../engine/topology/topology.ts';
+import { blockShapeFor } from '../../engine/universe/states/block-kernel.ts';
 import { HashedUniverse } from '../../engine/universe/states/hashed-universe.ts';
 import { PatchUniverse } from '../../engine/universe/states/patch-universe.ts';
 import { LargerKernel, TreeKernel } from '../../engine/universe/states/plain-kernels.ts';
@@ -44,13 +45,14 @@ function soupOf(roll, states, topology, side = 14) {
 function steppersOf(rule, topology, start) {
   const { stateTransition: transition, states } = rule;
   const budget = new Budget();
-  const fast = patchRuleOf(rule, transition, budget);
+  const fast = patchRuleOf(rule, transition, topology, budget);
   const tree = transition.kind === 'larger' ? null : treeOf(transition, states, budget);
-  const plain = tree ? new TreeKernel(tree, fast.shape) : new LargerKernel(transition, states, fast.shape);
+  const shape = blockShapeFor(rule.range);
+  const plain = tree ? new TreeKernel(tree, shape) : new LargerKernel(transition, states, shape);
   return {
     chosen: createStateUniverse(cellsOf(start), rule, transition, topology, budget),
     patches: new PatchUniverse(cellsOf(start), fast, topology, budget),
-    'plain JS': new PatchUniverse(cellsOf(start), { ...fast, startKernel: () => plain }, topology, budget),
+    'plain JS': new PatchUniverse(cellsOf(start), { ...fast, shape, startKernel: () => plain }, topology, budget),
     ...(tree && topology === PLANE && { HashLife: new HashedUniverse(cellsOf(start), tree, states, budget) }),
   };
 }

@@ -4,6 +4,9 @@ import type { Rect } from '../../base/geometry.ts';
 
 export interface BlockShape {
   readonly side: number;
+  /** The most generations that one visit steps. */
+  readonly generations: number;
+  /** How far a change can spread in that many. */
   readonly range: number;
   /** The block's columns on each side of the patch: the range, rounded up to whole words. Its rows add only the range. */
   readonly margin: number;
@@ -18,8 +21,8 @@ export interface BlockKernel {
   readonly result: Int32Array;
   /** Fills the part of the block that the rows can see. `around` is the nine patches that it covers, in reading order. */
   gather(around: readonly Int32Array[], top: number, bottom: number): void;
-  /** Returns the work of the whole visit. */
-  step(top: number, bottom: number): number;
+  /** Steps no more `generations` than the block's shape has room for, and returns the work. */
+  step(top: number, bottom: number, generations: number): number;
   /** Empties the columns from `width` on, which are off the board. Then boxes the cells that changed, if any did. */
   changes(top: number, bottom: number, width: number): Rect | null;
 }
@@ -31,12 +34,13 @@ const NEAR_SIDE = 32;
 const SMALLEST_FAR_SIDE = 64;
 const LARGEST_SIDE = 512;
 
-export function blockShapeFor(range: number): BlockShape {
+export function blockShapeFor(ruleRange: number, generations = 1): BlockShape {
+  const range = ruleRange * generations;
   let side = range === 1 ? NEAR_SIDE : SMALLEST_FAR_SIDE;
   // So that the margin is not most of the work.
   while (side < 2 * range && side < LARGEST_SIDE) side *= 2;
   const margin = Math.ceil(range / 4) * 4;
-  return { side, range, margin, pitch: side + 2 * margin };
+  return { side, generations, range, margin, pitch: side + 2 * margin };
 }
 
 export function blockRows({ side, range }: BlockShape): number {

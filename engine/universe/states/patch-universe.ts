@@ -1,4 +1,4 @@
-// Steps many-state cells a generation at a time, on any topology. Only the rows near a change are looked at again.
+// Steps many-state cells a few generations at a time, on any topology. Only the rows near a change are looked at again.
 import type { Budget } from '../../base/budget.ts';
 import { EVERYWHERE, intersection, type Rect, rect } from '../../base/geometry.ts';
 import * as PRICES from '../../base/prices/states.ts';
@@ -36,10 +36,12 @@ export class PatchUniverse implements Universe {
   readonly #inside: Rect;
   readonly #patches: Patches;
   readonly #cells: Cells;
-  /** Those still to be stepped in this generation, which may be left half done when the work runs out. */
+  /** Those still to be visited in this round, which may be left half done when the work runs out. */
   readonly #awake: Patch[] = [];
   readonly #changes: Change[] = [];
   readonly #around: Int32Array[] = [];
+  /** The generations that each visit now steps. */
+  #stride = 0;
   #ghostBytes = 0;
   #sweepAt = PATCHES_BEFORE_SWEEP;
 
@@ -56,10 +58,6 @@ export class PatchUniverse implements Universe {
     if (rule.fillsEmptiness)
       for (let y = 0; y < topology.height; y += side)
         for (let x = 0; x < topology.width; x += side) this.#patches.findOrAdd(x / side, y / side, budget);
-    for (const patch of [...this.#patches.all]) {
-      this.#wakeAround(patch, rect(0, 0, side, side), budget);
-      this.#checkMemory(budget);
-    }
   }
 
   get patchCount(): number {
@@ -74,6 +72,7 @@ export class PatchUniverse implements Universe {
     const target = this.age + generations;
     const kernel = this.#rule.startKernel();
     while (this.age < target && budget.left > 0) {
+      this.#setStride(Math.min(target - this.age, this.#rule.shape.generations), budget);
       const patch = this.#awake.at(-1);
       if (patch) {
         this.#checkMemory(budget);
@@ -81,8 +80,25 @@ export class PatchUniverse implements Universe {
         this.#step(patch, kernel, budget);
       }
       if (this.#awake.length) continue;
-      this.age = this.#changes.length ? this.age + 1 : target;
+      this.age = this.#changes.length ? this.age + this.#stride : target - ((target - this.age) % this.#stride);
       this.#commit(budget);
+    }
+  }
+
+  #setStride(stride: number, budget: Budget): void {
+    if (stride === this.#stride) return;
+    this.#stride = stride;
+    // A round that was left half done starts again. And what is the same after eight generations may not be after three.
+    for (const { words } of this.#changes.splice(0)) this.#patches.release(words);
+    this.#wakeAll(budget);
+  }
+
+  #wakeAll(budget: Budget): void {
+    const { side, empty, all } = this.#patches;
+    for (const patch of [...all]) {
+      if (patch.words === empty && !this.#rule.fillsEmptiness) continue;
+      budget.spent += PRICES.patchVisit;
+      this.#wakeAround(patch, rect(0, 0, side, side), budget);
     }
   }
 
@@ -120,7 +136,7 @@ export class PatchUniverse implements Universe {
       budget.spent += runs.length * PRICES.ghostRun + side * range * PRICES.copyGhost;
       copyGhosts(runs, patches.find(column, row)?.words ?? patches.empty, kernel.block);
     }
-    budget.spent += kernel.step(top, bottom) + side * side * PRICES.patchCell + PRICES.patchVisit;
+    budget.spent += kernel.step(top, bottom, this.#stride) + side * side * PRICES.patchCell + PRICES.patchVisit;
     const box = kernel.changes(top, bottom, width);
     if (box) this.#changes.push({ patch, words: patches.copyOf(kernel.result), box });
   }

@@ -10,7 +10,7 @@ interface StatesKernel {
   readonly memory: { readonly buffer: ArrayBuffer };
   gather(top: number, bottom: number): void;
   compare(top: number, bottom: number, width: number): number;
-  stepGenerations(top: number, bottom: number, states: number): void;
+  stepGenerations(top: number, bottom: number, generations: number, states: number): void;
   setBlock(side: number, range: number, margin: number): void;
   setLimits(leastBirth: number, mostBirth: number, leastSurvival: number, mostSurvival: number): void;
   stepLarger(top: number, bottom: number, states: number, isSquare: boolean): void;
@@ -39,15 +39,21 @@ function kernelIn(
 ): StartKernel {
   const { side, range, margin, pitch } = shape;
   const { buffer } = wasm.memory;
-  const area = side * side;
+  const patchWords = (side * side) / 4;
+  const start = AROUND / 4;
   const words = new Int32Array(buffer);
   const changed = new Int32Array(buffer, CHANGED, 4);
   const kernel: BlockKernel = {
     block: new Uint8Array(buffer, BLOCK, pitch * blockRows(shape)),
-    result: new Int32Array(buffer, RESULT, area / 4),
+    result: new Int32Array(buffer, RESULT, patchWords),
     gather(around, top, bottom) {
-      const end = bottom + range > side ? 9 : 6;
-      for (let place = top < range ? 0 : 3; place < end; place++) words.set(around[place], (AROUND + place * area) / 4);
+      // Of the patches above and below, only the nearest rows are needed.
+      const near = (range * side) / 4;
+      for (let place = 0; place < 3; place++) {
+        if (top < range) words.set(around[place].subarray(patchWords - near), start + (place + 1) * patchWords - near);
+        words.set(around[place + 3], start + (place + 3) * patchWords);
+        if (bottom + range > side) words.set(around[place + 6].subarray(0, near), start + (place + 6) * patchWords);
+      }
       wasm.gather(top, bottom);
     },
     step,
@@ -72,9 +78,9 @@ export function simdGenerations(
   if (!wasm) return null;
   const bits = new Uint8Array(table.length / 8);
   for (let index = 0; index < table.length; index++) bits[index >> 3] |= table[index] << (index & 7);
-  return kernelIn(wasm, shape, bits, (top, bottom) => {
-    wasm.stepGenerations(top, bottom, states);
-    return (bottom - top) * shape.side * PRICES.generationsCell;
+  return kernelIn(wasm, shape, bits, (top, bottom, generations) => {
+    wasm.stepGenerations(top, bottom, generations, states);
+    return generations * (bottom - top + generations) * shape.pitch * PRICES.generationsCell;
   });
 }
 

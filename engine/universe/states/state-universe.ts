@@ -7,32 +7,42 @@ import type { StateTransition } from '../../rules/states/transitions.ts';
 import { isBoard, PLANE, type Topology } from '../../topology/topology.ts';
 import { type CreateUniverse, RepeatingUniverse } from '../repeating-universe.ts';
 import type { Universe } from '../universe.ts';
-import { type BlockKernel, type BlockShape, blockShapeFor, type StartKernel } from './block-kernel.ts';
+import { type BlockKernel, blockShapeFor, type StartKernel } from './block-kernel.ts';
 import { type PatchRule, PatchUniverse } from './patch-universe.ts';
 import { LargerKernel, TreeKernel } from './plain-kernels.ts';
 import { PlaneUniverse } from './plane-universe.ts';
 import { simdGenerations, simdLarger } from './simd-kernels.ts';
 import { treeOf } from './trees.ts';
 
+/** Moving a patch in and out of wasm costs several generations of Generations. */
+const GENERATIONS_PER_VISIT = 8;
+
+type ShapedKernel = Pick<PatchRule, 'shape' | 'startKernel'>;
+
 function always(kernel: BlockKernel): StartKernel {
   return () => kernel;
 }
 
-function fastestKernel(transition: StateTransition, states: number, shape: BlockShape, budget: Budget): StartKernel {
+function kernelFor(rule: Rule, transition: StateTransition, topology: Topology, budget: Budget): ShapedKernel {
+  const { states } = rule;
+  const shape = blockShapeFor(rule.range);
   if (transition.kind === 'larger')
-    return simdLarger(transition, states, shape) ?? always(new LargerKernel(transition, states, shape));
-  const simd = transition.kind === 'generations' ? simdGenerations(transition, states, shape) : null;
-  return simd ?? always(new TreeKernel(treeOf(transition, states, budget), shape));
+    return {
+      shape,
+      startKernel: simdLarger(transition, states, shape) ?? always(new LargerKernel(transition, states, shape)),
+    };
+  if (transition.kind === 'generations') {
+    // The margin must go on stepping just as the cells that it is a copy of do.
+    const wideShape = ['infinite', 'wrap'].includes(topology.edges) ? blockShapeFor(1, GENERATIONS_PER_VISIT) : shape;
+    const startKernel = simdGenerations(transition, states, wideShape);
+    if (startKernel) return { shape: wideShape, startKernel };
+  }
+  return { shape, startKernel: always(new TreeKernel(treeOf(transition, states, budget), shape)) };
 }
 
-export function patchRuleOf({ states, range }: Rule, transition: StateTransition, budget: Budget): PatchRule {
-  const shape = blockShapeFor(range);
-  return {
-    states,
-    shape,
-    startKernel: fastestKernel(transition, states, shape, budget),
-    fillsEmptiness: transition.kind === 'larger' && transition.birth.least === 0,
-  };
+export function patchRuleOf(rule: Rule, transition: StateTransition, topology: Topology, budget: Budget): PatchRule {
+  const fillsEmptiness = transition.kind === 'larger' && transition.birth.least === 0;
+  return { states: rule.states, fillsEmptiness, ...kernelFor(rule, transition, topology, budget) };
 }
 
 function checkBoard({ text, range }: Rule, { fillsEmptiness }: PatchRule, topology: Topology): void {
@@ -57,7 +67,7 @@ export function createStateUniverse(
   topology: Topology,
   budget: Budget,
 ): Universe {
-  const patchRule = patchRuleOf(rule, transition, budget);
+  const patchRule = patchRuleOf(rule, transition, topology, budget);
   checkBoard(rule, patchRule, topology);
   if (topology.suffix === PLANE.suffix && transition.kind !== 'larger')
     return new PlaneUniverse(cells, patchRule, (paying) => treeOf(transition, rule.states, paying), budget);

@@ -19,39 +19,47 @@ function copy(to: usize, from: usize, length: usize): void {
 }
 
 export function gather(top: usize, bottom: usize): void {
-  const area = side * side;
+  const width = side;
+  const edge = margin;
+  const area = width * width;
+  const above = width - range;
   copy(RESULT, AROUND + 4 * area, area);
-  for (let row = top; row < bottom + 2 * range; row++) {
+  for (let row = top, end = bottom + 2 * range, to = BLOCK + top * pitch; row < end; row++, to += width + 2 * edge) {
     // Counted from the top of the three patches above.
-    const y = row + side - range;
-    const west = AROUND + 3 * area * (y >> ctz(side)) + (y & (side - 1)) * side;
-    const to = BLOCK + row * pitch;
-    copy(to, west + side - margin, margin);
-    copy(to + margin, west + area, side);
-    copy(to + margin + side, west + 2 * area, margin);
+    const y = row + above;
+    const west = AROUND + 3 * area * (y >> ctz(width)) + (y & (width - 1)) * width;
+    copy(to, west + width - edge, edge);
+    copy(to + edge, west + area, width);
+    copy(to + edge + width, west + 2 * area, edge);
   }
+}
+
+/** @inline */
+function isRowSame(patch: usize, start: usize): bool {
+  let differences = i8x16.splat(0);
+  for (let at = start, end = start + side; at < end; at += 16)
+    differences = v128.or(differences, v128.xor(v128.load(at, RESULT), v128.load(patch + at)));
+  return !v128.any_true(differences);
 }
 
 /** Returns whether any cell changed. */
 export function compare(top: usize, bottom: usize, width: i32): bool {
-  const patch = AROUND + 4 * side * side;
-  const lanes = i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
-  let left = <i32>side;
+  const stride = side;
+  const patch = AROUND + 4 * stride * stride;
+  if (<usize>width < stride)
+    for (let y = top; y < bottom; y++) memory.fill(RESULT + y * stride + width, 0, stride - width);
+  let first = top;
+  let end = bottom;
+  while (first < end && isRowSame(patch, first * stride)) first++;
+  if (first === end) return false;
+  while (isRowSame(patch, (end - 1) * stride)) end--;
+  let left = <i32>stride;
   let right = 0;
-  let first = bottom;
-  let end = top;
-  for (let x = 0; x < <i32>side; x += 16) {
-    const isOnBoard = i8x16.lt_s(lanes, i8x16.splat(<i8>max(0, min(16, width - x))));
-    let columns = 0;
-    for (let y = top; y < bottom; y++) {
-      const at = y * side + x;
-      const cells = v128.and(v128.load(RESULT + at), isOnBoard);
-      v128.store(RESULT + at, cells);
-      const differing = i8x16.bitmask(i8x16.ne(cells, v128.load(patch + at)));
-      columns |= differing;
-      first = select(min(first, y), first, differing);
-      end = select(max(end, y + 1), end, differing);
-    }
+  for (let x = 0; x < <i32>stride; x += 16) {
+    let differences = i8x16.splat(0);
+    for (let at = first * stride + x; at < end * stride; at += stride)
+      differences = v128.or(differences, v128.xor(v128.load(at, RESULT), v128.load(patch + at)));
+    const columns = i8x16.bitmask(i8x16.ne(differences, i8x16.splat(0)));
     if (!columns) continue;
     left = min(left, x + ctz(columns));
     right = x + 32 - clz(columns);
@@ -60,5 +68,5 @@ export function compare(top: usize, bottom: usize, width: i32): bool {
   store<u32>(CHANGED, first, 4);
   store<i32>(CHANGED, right, 8);
   store<u32>(CHANGED, end, 12);
-  return right > 0;
+  return true;
 }

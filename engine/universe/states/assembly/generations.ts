@@ -1,51 +1,67 @@
 // Generations under any neighbourhood, sixteen cells at a time. The rule is 512 bits, held in four vectors.
 // Two cells of a neighbourhood choose the vector, four choose a byte of it, and the other three a bit of that.
-import { BLOCK, RESULT, RULE } from '../layout';
+// A visit may step several generations: each spoils one more cell of the block's margin.
+import { BLOCK, RESULT, RULE, TOTALS } from '../layout';
 import { aged } from './ageing';
+import { margin, pitch, range, side } from './block';
 
-// The block's shape, which is always this one, as constants for speed.
-const SIDE: usize = 32;
-const MARGIN: usize = 4;
-const PITCH: usize = SIDE + 2 * MARGIN;
-
-/** @inline */
+/** A live lane is -1. @inline */
 function isAlive(at: usize): v128 {
   return i8x16.eq(v128.load(at), i8x16.splat(1));
 }
 
-/** Shifts a bit in from the right. A live lane is -1, so subtracting it adds one. @inline */
-function withBit(bits: v128, at: usize): v128 {
-  return i8x16.sub(i8x16.add(bits, bits), isAlive(at));
+/** Shifts a lane's liveness in from the right. @inline */
+function withBit(bits: v128, alive: v128): v128 {
+  return i8x16.sub(i8x16.add(bits, bits), alive);
 }
 
-/** @inline */
+/** The west, middle and east cells as three bits. @inline */
 function threeBits(at: usize): v128 {
-  return withBit(withBit(i8x16.neg(isAlive(at - 1)), at), at + 1);
+  return withBit(withBit(i8x16.neg(isAlive(at - 1)), isAlive(at)), isAlive(at + 1));
 }
 
-/** @inline */
-function byteOfPair(pair: usize, byte: v128, isSecond: v128): v128 {
-  return v128.bitselect(i8x16.swizzle(v128.load(pair, 16), byte), i8x16.swizzle(v128.load(pair), byte), isSecond);
-}
-
-/** Whether the table has the cells at `at` born or surviving. @inline */
-function lookUp(at: usize): v128 {
-  const north = isAlive(at - PITCH);
-  const byte = withBit(withBit(withBit(i8x16.neg(isAlive(at - PITCH + 1)), at - 1), at), at + 1);
-  const bit = i8x16.swizzle(i64x2.splat(0x8040201008040201), threeBits(at + PITCH));
-  const bytes = v128.bitselect(
-    byteOfPair(RULE + 32, byte, north),
-    byteOfPair(RULE, byte, north),
-    isAlive(at - PITCH - 1),
-  );
-  return i8x16.eq(v128.and(bytes, bit), bit);
-}
-
-export function stepGenerations(top: usize, bottom: usize, states: i32): void {
-  for (let y = top; y < bottom; y++) {
-    for (let x: usize = 0; x < SIDE; x += 16) {
-      const at = BLOCK + (y + 1) * PITCH + MARGIN + x;
-      v128.store(RESULT + y * SIDE + x, aged(v128.load(at), lookUp(at), states));
-    }
+/** Steps sixteen columns. Each row's three bits serve as south, then as middle, then as north. */
+function stepColumns(from: usize, to: usize, toPitch: usize, rows: usize, states: i32): void {
+  const fromPitch = pitch;
+  const lastState = i8x16.splat(<i8>(states - 1));
+  const bitOfSouth = i64x2.splat(0x8040201008040201);
+  let north = threeBits(from - fromPitch);
+  let middle = threeBits(from);
+  for (let row: usize = 0; row < rows; row++) {
+    const south = threeBits(from + fromPitch);
+    // No bit crosses into the next lane: each holds only three.
+    const byte = v128.and(v128.or(i16x8.shl(north, 3), middle), i8x16.splat(15));
+    const hasNorth = i8x16.gt_s(v128.and(north, i8x16.splat(2)), i8x16.splat(0));
+    const westDead = v128.bitselect(
+      i8x16.swizzle(v128.load(RULE, 16), byte),
+      i8x16.swizzle(v128.load(RULE), byte),
+      hasNorth,
+    );
+    const westAlive = v128.bitselect(
+      i8x16.swizzle(v128.load(RULE, 48), byte),
+      i8x16.swizzle(v128.load(RULE, 32), byte),
+      hasNorth,
+    );
+    const bytes = v128.bitselect(westAlive, westDead, i8x16.gt_s(north, i8x16.splat(3)));
+    const bit = i8x16.swizzle(bitOfSouth, south);
+    v128.store(to, aged(v128.load(from), i8x16.eq(v128.and(bytes, bit), bit), lastState));
+    north = middle;
+    middle = south;
+    from += fromPitch;
+    to += toPitch;
   }
+}
+
+export function stepGenerations(top: usize, bottom: usize, generations: usize, states: i32): void {
+  let block: usize = BLOCK;
+  for (let spare = generations - 1; spare > 0; spare--) {
+    // The generations between take turns in the block and in the memory that Larger than Life has for its totals.
+    const next: usize = block === BLOCK ? TOTALS : BLOCK;
+    const start = (range + top - spare) * pitch;
+    for (let x: usize = 0; x < pitch; x += 16)
+      stepColumns(block + start + x, next + start + x, pitch, bottom - top + 2 * spare, states);
+    block = next;
+  }
+  for (let x: usize = 0; x < side; x += 16)
+    stepColumns(block + (range + top) * pitch + margin + x, RESULT + top * side + x, side, bottom - top, states);
 }

@@ -3,75 +3,90 @@ import { BLOCK, COUNTS, RESULT, RULE, TOTALS } from '../layout';
 import { aged } from './ageing';
 import { margin, pitch, range, side } from './block';
 
-let birthLeast: i16 = 0;
-let birthSpread: i16 = 0;
-let survivalLeast: i16 = 0;
-let survivalSpread: i16 = 0;
+/** The counts that give a live cell are these many from the least. They include the cell itself. */
+let birthLeast = i16x8.splat(0);
+let birthSpread = i16x8.splat(0);
+let survivalLeast = i16x8.splat(0);
+let survivalSpread = i16x8.splat(0);
 
-/** The counts that give a live cell. They include the cell itself. */
 export function setLimits(leastBirth: i32, mostBirth: i32, leastSurvival: i32, mostSurvival: i32): void {
-  birthLeast = <i16>leastBirth;
-  birthSpread = <i16>(mostBirth - leastBirth);
-  survivalLeast = <i16>leastSurvival;
-  survivalSpread = <i16>(mostSurvival - leastSurvival);
+  birthLeast = i16x8.splat(<i16>leastBirth);
+  birthSpread = i16x8.splat(<i16>(mostBirth - leastBirth));
+  survivalLeast = i16x8.splat(<i16>leastSurvival);
+  survivalSpread = i16x8.splat(<i16>(mostSurvival - leastSurvival));
 }
 
-function sumRows(first: usize, end: usize): void {
-  const zero = i16x8.splat(0);
-  let carried = i16x8.splat(load<i16>(TOTALS + 2 * first * pitch));
-  for (let at = first * pitch; at < end * pitch; at += 8) {
-    let sums = i16x8.neg(i16x8.eq(v128.load8x8_u(BLOCK + at), i16x8.splat(1)));
-    sums = i16x8.add(sums, v128.shuffle<u16>(zero, sums, 7, 8, 9, 10, 11, 12, 13, 14));
-    sums = i16x8.add(sums, v128.shuffle<u16>(zero, sums, 6, 7, 8, 9, 10, 11, 12, 13));
-    sums = i16x8.add(sums, v128.shuffle<u16>(zero, sums, 4, 5, 6, 7, 8, 9, 10, 11));
-    v128.store(TOTALS + 2 * (at + 1), i16x8.add(sums, carried));
-    carried = i16x8.add(carried, v128.shuffle<u16>(sums, sums, 7, 7, 7, 7, 7, 7, 7, 7));
-  }
-}
-
-/** The live cells within `half` of each of eight cells in a row of the block. @inline */
-function stretches(row: usize, x: usize, half: usize): v128 {
-  const at = TOTALS + 2 * (row * pitch + margin + x);
-  return i16x8.sub(v128.load(at + 2 * half + 2), v128.load(at - 2 * half));
-}
-
-function countAfresh(y: usize): void {
-  for (let x: usize = 0; x < side; x += 8) {
-    let counts = i16x8.splat(0);
-    for (let row: usize = 0; row <= 2 * range; row++)
-      counts = i16x8.add(counts, stretches(y + row, x, load<u8>(RULE + row)));
-    v128.store(COUNTS + 2 * x, counts);
-  }
-}
-
-function slideSquare(y: usize): void {
-  for (let x: usize = 0; x < side; x += 8) {
-    const change = i16x8.sub(stretches(y + 2 * range, x, range), stretches(y - 1, x, range));
-    v128.store(COUNTS + 2 * x, i16x8.add(v128.load(COUNTS + 2 * x), change));
+/** Sums sixteen cells as bytes, and only then widens them. */
+function sumRows(firstRow: usize, endRow: usize): void {
+  const end = endRow * pitch;
+  let carried = i16x8.splat(load<i16>(TOTALS + 2 * firstRow * pitch));
+  for (let at = firstRow * pitch; at < end; at += 16) {
+    let sums = i8x16.neg(i8x16.eq(v128.load(at, BLOCK), i8x16.splat(1)));
+    sums = i8x16.add(sums, i64x2.shl(sums, 8));
+    sums = i8x16.add(sums, i64x2.shl(sums, 16));
+    sums = i8x16.add(sums, i64x2.shl(sums, 32));
+    const low = i16x8.extend_low_i8x16_u(sums);
+    const high = i16x8.add(i16x8.extend_high_i8x16_u(sums), lastLane(low));
+    v128.store(2 * at, i16x8.add(low, carried), TOTALS + 2);
+    v128.store(2 * at, i16x8.add(high, carried), TOTALS + 18);
+    carried = i16x8.add(carried, lastLane(high));
   }
 }
 
 /** @inline */
-function areWithin(x: usize, least: i16, spread: i16): v128 {
-  const first = i16x8.le_u(i16x8.sub(v128.load(COUNTS + 2 * x), i16x8.splat(least)), i16x8.splat(spread));
-  const second = i16x8.le_u(i16x8.sub(v128.load(COUNTS + 2 * x, 16), i16x8.splat(least)), i16x8.splat(spread));
-  return i8x16.narrow_i16x8_s(first, second);
+function lastLane(lanes: v128): v128 {
+  return v128.shuffle<u16>(lanes, lanes, 7, 7, 7, 7, 7, 7, 7, 7);
+}
+
+/** Adds to each count the live cells within `half` of its column in a row of the block. */
+function addStretches(row: usize, half: usize): void {
+  const left = TOTALS + 2 * (row * pitch + margin - half);
+  const right = left + 4 * half + 2;
+  for (let at: usize = 0, end = side * 2; at < end; at += 16)
+    v128.store(at, i16x8.add(v128.load(at, COUNTS), i16x8.sub(v128.load(right + at), v128.load(left + at))), COUNTS);
+}
+
+/** Moves a square's counts down to row `y`: it gains a row, and loses one. */
+function slideSquare(y: usize): void {
+  const lost = TOTALS + 2 * ((y - 1) * pitch + margin - range);
+  const across = 4 * range + 2;
+  const down = across * pitch;
+  for (let at: usize = 0, end = side * 2; at < end; at += 16) {
+    const corner = lost + at;
+    const gain = i16x8.sub(v128.load(corner + down + across), v128.load(corner + down));
+    const loss = i16x8.sub(v128.load(corner + across), v128.load(corner));
+    v128.store(at, i16x8.add(v128.load(at, COUNTS), i16x8.sub(gain, loss)), COUNTS);
+  }
+}
+
+/** @inline */
+function areWithin(low: v128, high: v128, least: v128, spread: v128): v128 {
+  return i8x16.narrow_i16x8_s(i16x8.le_u(i16x8.sub(low, least), spread), i16x8.le_u(i16x8.sub(high, least), spread));
+}
+
+function writeRow(y: usize, lastState: v128): void {
+  const from = BLOCK + (y + range) * pitch + margin;
+  const to = RESULT + y * side;
+  for (let x: usize = 0, end = side; x < end; x += 16) {
+    const cells = v128.load(from + x);
+    const low = v128.load(2 * x, COUNTS);
+    const high = v128.load(2 * x, COUNTS + 16);
+    const isBorn = areWithin(low, high, birthLeast, birthSpread);
+    const survives = areWithin(low, high, survivalLeast, survivalSpread);
+    v128.store(to + x, aged(cells, v128.bitselect(isBorn, survives, i8x16.eq(cells, i8x16.splat(0))), lastState));
+  }
 }
 
 export function stepLarger(top: usize, bottom: usize, states: i32, isSquare: bool): void {
+  const lastState = i8x16.splat(<i8>(states - 1));
   sumRows(top, bottom + 2 * range);
   for (let y = top; y < bottom; y++) {
-    if (isSquare && y > top) slideSquare(y);
-    else countAfresh(y);
-    for (let x: usize = 0; x < side; x += 16) {
-      const cells = v128.load(BLOCK + (y + range) * pitch + margin + x);
-      const isDead = i8x16.eq(cells, i8x16.splat(0));
-      const lives = v128.bitselect(
-        areWithin(x, birthLeast, birthSpread),
-        areWithin(x, survivalLeast, survivalSpread),
-        isDead,
-      );
-      v128.store(RESULT + y * side + x, aged(cells, lives, states));
+    if (isSquare && y > top) {
+      slideSquare(y);
+    } else {
+      for (let at: usize = 0; at < side * 2; at += 16) v128.store(at, i16x8.splat(0), COUNTS);
+      for (let row: usize = 0; row <= 2 * range; row++) addStretches(y + row, load<u8>(RULE + row));
     }
+    writeRow(y, lastState);
   }
 }
