@@ -1,11 +1,10 @@
 // The prices of many-state rules.
 
-/** Reading one character of a rule table. */
-export const tableCharacter = 40;
 /** Making one turned or reflected copy of a table's line, or what is left of one after a cell is read. */
 export const tableClause = 1200;
 /** Carrying one clause into one branch of the tree. */
 export const carryClause = 25;
+export const keepClause = 100;
 /** Making one entry of a decision tree. */
 export const treeEntry = 150;
 

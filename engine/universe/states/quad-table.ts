@@ -47,10 +47,10 @@ export class QuadTable {
     return (this.words.length - this.#end) / this.#entryWords;
   }
 
-  /** The hash of these words. Its slot is read now, so that several look-ups can wait for memory at once. */
+  /** The hash of these words. Their likely entry is read now, so that several look-ups can wait for memory at once. */
   prefetch(a: number, b: number, c: number, d: number): number {
     const hash = hashOf(a, b, c, d);
-    this.touched ^= this.#slots[hash >>> this.#shift];
+    this.touched ^= this.words[(this.#slots[hash >>> this.#shift] >>> TAG_BITS) * this.#entryWords];
     return hash;
   }
 

@@ -92,7 +92,7 @@ export class TableDecider implements Decider<readonly Clause[]> {
       clause.after[state] ??= this.#remainders(clause, state, depth);
       for (const remainder of clause.after[state]) left.push(remainder);
     }
-    this.#budget.spend(left.length * PRICES.carryClause * 4);
+    this.#budget.spend(left.length * PRICES.keepClause);
     return reachable(left);
   }
 
