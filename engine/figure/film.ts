@@ -14,10 +14,6 @@ export interface Shot extends Cue {
 export interface Frame extends Shot {
   readonly cells: Cells;
   readonly overlays: Overlays;
-  /** @deprecated Read `camera`. */
-  readonly pan: Point;
-  /** @deprecated Lead-in frames are `Trail`s. */
-  readonly rewind: Point;
 }
 
 /** Cells from just before the first frame. In a loop they are the last frames', which `rewind` moves into place. */
@@ -30,6 +26,14 @@ export interface Trail {
 /** `pans` keeps the size of the camera's window, and `zooms` changes it. */
 export type CameraMotion = 'still' | 'pans' | 'zooms';
 
+/** What a frame holds and costs on average, before it is drawn. */
+export interface FrameLoad {
+  readonly window: Rect;
+  readonly population: number;
+  /** Of stepping to it. */
+  readonly work: number;
+}
+
 export interface Film {
   /** If not, the shots are the panels of a strip, or the one of a still. */
   readonly isAnimated: boolean;
@@ -38,6 +42,10 @@ export interface Film {
   /** Gives the board its shape and default size, in whole cells. While the camera is still, it is the camera. */
   readonly window: Rect;
   readonly motion: CameraMotion;
+  /** Whether the camera is on its way between shots too, as on a tour. One that follows a ship moves with the cells. */
+  readonly glides: boolean;
+  /** Known if the film chose its own length. */
+  readonly load?: FrameLoad | undefined;
   /** Whether it starts again after the last shot. If not, it stays there. */
   readonly loops: boolean;
   /** The index of the shot for a reader who wants no motion. */
@@ -45,13 +53,14 @@ export interface Film {
   /** The shots, with their cells. */
   frames(): Iterable<Frame>;
   /** What trails need from before the first frame, earliest first. */
-  leadIn(): Iterable<Trail & Frame>;
-  /** @deprecated Read `shots`. */
-  readonly first: number;
-  /** @deprecated Read `shots`. */
-  readonly step: number;
-  /** @deprecated Read `shots`. */
-  readonly count: number;
-  /** @deprecated Read `motion`. */
-  readonly isPanning: boolean;
+  leadIn(): Iterable<Trail>;
+}
+
+/** What a picture's format and look ask of its film. */
+export interface Staging {
+  readonly isAnimated: boolean;
+  /** How many frames before the first its trails show. */
+  readonly trailLength: number;
+  /** How many such frames it can hold, with the work that is left. */
+  mostFrames(load: FrameLoad): number;
 }

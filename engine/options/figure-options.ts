@@ -1,4 +1,4 @@
-import { keyword } from '../base/values.ts';
+import { flag, keyword } from '../base/values.ts';
 import { DEFAULT_REPEAT } from '../figure/defaults.ts';
 import { parseCallouts } from '../figure/syntax/callouts.ts';
 import { parseHold } from '../figure/syntax/hold.ts';
@@ -20,4 +20,6 @@ export const FIGURE_OPTIONS = {
   repeat: { group: 'figure', parse: keyword(['loop', 'once', 'bounce']), default: DEFAULT_REPEAT },
   /** Seconds added to the first and last frames: one number for both, or one for each. @example 2,0 */
   hold: { group: 'figure', parse: parseHold },
+  /** Obeys the file's LifeViewer [[ ]] script. An explicit option beats it. */
+  script: { group: 'figure', parse: flag() },
 } as const satisfies OptionSpecs;

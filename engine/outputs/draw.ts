@@ -6,7 +6,8 @@ import { mostFrames } from '../drawing/picture/cost.ts';
 import { pictureOf } from '../drawing/picture/film-picture.ts';
 import type { Picture, PictureFormat } from '../drawing/picture/picture.ts';
 import { styleOf } from '../drawing/themes.ts';
-import { planFilms } from '../figure/plan-film.ts';
+import { choosesItsLength, planFilms } from '../figure/plan-film.ts';
+import { type Medium, withScript } from '../figure/script/index.ts';
 import type { Options } from '../options/table.ts';
 import type { Simulation } from '../universe/simulation.ts';
 import type { Bytes, Job } from './output.ts';
@@ -31,9 +32,17 @@ function* picturesOf(
   for (const film of films) yield () => pictureOf(film, game.world, options, format, budget);
 }
 
+/** The options, with those of the file's script if that is to be obeyed. */
+function scripted(game: Simulation, given: Options, medium: Medium, job: Job): Options {
+  if (!given.script) return given;
+  const { options, ignored } = withScript(game.world, given, medium, job.budget);
+  if (ignored.length) job.onIgnored?.(ignored);
+  return options;
+}
+
 /** A still picture or a strip. */
-export function stillOf(game: Simulation, options: Options, format: PictureFormat, budget: Budget): Picture {
-  const [picture] = picturesOf(game, options, format, false, budget);
+export function stillOf(game: Simulation, given: Options, format: PictureFormat, job: Job): Picture {
+  const [picture] = picturesOf(game, scripted(game, given, 'still', job), format, false, job.budget);
   return picture();
 }
 
@@ -44,12 +53,14 @@ function isTooMuch(error: unknown): boolean {
 /** An animation. One that chose its own length is made shorter for as long as it turns out too much. */
 export function animationOf(
   game: Simulation,
-  options: Options,
+  given: Options,
   format: 'svg' | 'gif',
   encode: (picture: Picture, budget: Budget) => Bytes,
-  { budget }: Job,
+  job: Job,
 ): Bytes {
-  const share = options.gens || options.tour?.length ? 1 : FIRST_TRY_SHARE;
+  const { budget } = job;
+  const options = scripted(game, given, 'animation', job);
+  const share = choosesItsLength(options) ? FIRST_TRY_SHARE : 1;
   let refusal: unknown;
   for (const picture of picturesOf(game, options, format, true, budget)) {
     try {

@@ -1,4 +1,4 @@
-import { type Budget, unlessOverBudget } from '../base/budget.ts';
+import type { Budget } from '../base/budget.ts';
 import type { Size } from '../base/geometry.ts';
 import { checkLimit, MAX_PICTURE_SIDE, MAX_SERIES_FRAMES } from '../base/limits.ts';
 import { badOption } from '../base/values.ts';
@@ -8,6 +8,7 @@ import type { Series } from '../drawing/svg/axes.ts';
 import { encodePlot, type Peak } from '../drawing/svg/plot.ts';
 import { styleOf } from '../drawing/themes.ts';
 import { lastGeneration, momentsFrom, type Schedule, scheduleOf } from '../figure/run.ts';
+import { withinWork } from '../figure/within-work.ts';
 import { type Options, optionsIn } from '../options/table.ts';
 import { Simulation } from '../universe/simulation.ts';
 import { type Bytes, bytesOf, MEDIA_TYPES, type Output } from './output.ts';
@@ -18,7 +19,7 @@ const USUAL_WIDTH = 640;
 const SMALLEST_SIDE = 120;
 /** Counting every generation may take this many of them, this share of the work left, and this much work. */
 const LONGEST_COUNT = 60_000;
-const COUNT_SHARE = 0.6;
+const COUNT_SHARE = 0.9;
 const MOST_COUNT_WORK = 6e8;
 
 function sizeOf(options: Options): Size {
@@ -47,12 +48,14 @@ function seriesFor(game: Simulation, options: Options, budget: Budget): Series {
   const last = options.gen ?? first + USUAL_LENGTH;
   const length = Math.abs(last - first);
   const step = options.step ?? Math.max(1, Math.ceil(length / USUAL_LENGTH));
-  const sampled = scheduleOf({ gens: { first, last }, step }, first, MAX_SERIES_FRAMES);
-  const countAll = (): Series => seriesOf(game, scheduleOf({ gens: { first, last } }, first, Infinity), budget);
-  const mayCountAll = !options.step && step > 1 && length <= LONGEST_COUNT;
+  const spentBefore = budget.spent;
+  const sampled = seriesOf(game, scheduleOf({ gens: { first, last }, step }, first, MAX_SERIES_FRAMES), budget);
   const work = Math.min(budget.left * COUNT_SHARE, MOST_COUNT_WORK);
-  const whole = mayCountAll ? unlessOverBudget(() => budget.within(work, () => budget.temporarily(countAll))) : null;
-  return whole ?? seriesOf(game, sampled, budget);
+  // Counting costs more than stepping does, so the work goes with the number of counts.
+  const likelyWork = ((budget.spent - spentBefore) * step) / 2;
+  if (options.step || step === 1 || length > LONGEST_COUNT || likelyWork > work) return sampled;
+  const every = scheduleOf({ gens: { first, last } }, first, Infinity);
+  return withinWork(work, budget, () => seriesOf(game, every, budget)) ?? sampled;
 }
 
 /** The largest of some samples need not be the peak, so there is one only if no generation was skipped. */

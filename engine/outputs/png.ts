@@ -7,5 +7,5 @@ export const pngOutput: Output<Promise<Bytes>> = {
   summary: 'A still picture',
   mediaType: MEDIA_TYPES.png,
   options: optionsIn(...PICTURE_GROUPS),
-  write: async (game, options, { budget }) => encodePng(stillOf(game, options, 'png', budget), budget),
+  write: async (game, options, job) => encodePng(stillOf(game, options, 'png', job), job.budget),
 };

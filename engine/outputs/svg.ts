@@ -10,5 +10,5 @@ export const svgOutput: Output<Bytes> = {
   write: (game, options, job) =>
     options.animate
       ? animationOf(game, options, 'svg', encodeSvg, job)
-      : encodeSvg(stillOf(game, options, 'svg', job.budget), job.budget),
+      : encodeSvg(stillOf(game, options, 'svg', job), job.budget),
 };

@@ -56,7 +56,7 @@ describe('the frame after the last of a loop is the first', () => {
         part('gosper-gun', 'glider', 'eater', 'lwss'),
       )
       .map((parts) => parts.map(([name, x, y, turn]) => `${name}@${x},${y}${turn}`).join(';'));
-    holdsFor(fc.tuple(layout, fc.constant({})), 50, 5);
+    holdsFor(fc.tuple(layout, fc.record({ gen: fc.constantFrom(0, 600) })), 50, 3);
   });
 
   test('for soups, young and old, under several rules and on boards', () => {
@@ -168,8 +168,8 @@ describe('what is no loop', () => {
     expect(filmOf('r-pentomino').shots.length).toBe(100);
   });
 
-  test('follows a puffer whose wake does not repeat in time', () => {
-    const film = filmOf('puffer-2', { pad: 60 });
+  test('follows a puffer whose window is too wide to compare', () => {
+    const film = filmOf('puffer-2', { pad: 1100 });
     expect([claimsLoop(film), film.motion]).toEqual([false, 'pans']);
   });
 });
@@ -199,7 +199,7 @@ describe('a plot', () => {
   test.each([
     [{ gens: '0-6000', step: 6 }, Infinity],
     [{ gen: 1e6 }, Infinity],
-    [{ gen: 6000 }, 3e7],
+    [{ gen: 6000 }, 4e7],
   ])('claims none if it skips generations: %j', async (options, work) => {
     expect(String(await ask('plot', { seed: 'acorn', ...options }, work))).not.toMatch(/peak/i);
   });

@@ -8,6 +8,7 @@ import { unionOf } from '../boxes.ts';
 import { boxOfCallouts } from '../callouts.ts';
 import { DEFAULT_PAD } from '../defaults.ts';
 import type { FigureOptions, Hold } from '../figure.ts';
+import type { FrameLoad } from '../film.ts';
 import type { Playhead } from '../playhead.ts';
 import { lastGeneration } from '../run.ts';
 import { chooseWindow, fixedWindowOf } from '../window.ts';
@@ -28,18 +29,12 @@ const OVERLAY_MARGIN = 8;
 /** How much shorter each next try is. */
 const RETREAT = 3;
 
-/** What it costs to show a frame, before it is drawn. */
-export interface FrameLoad {
-  readonly window: Rect;
-  readonly population: number;
-  readonly work: number;
-}
-
-/** A figure with its `gens` and `view` settled. */
+/** A figure whose generations are settled. */
 export interface Direction {
   readonly options: FigureOptions;
   /** The generations from the first frame until it comes round again, if it does. */
-  readonly lap: number | undefined;
+  readonly lap?: number | undefined;
+  readonly load?: FrameLoad;
 }
 
 /** The loop from when its colours and history come round with the cells, if they soon do. */
@@ -111,6 +106,7 @@ export function* directions(
         drift: options.drift ?? outlook.drift,
         hold: options.hold ?? (isRestful ? REST : undefined),
       },
+      load: { window: fullWindow, population, work: (work * take.step) / whole.step },
       lap: take.isLoop ? whole.count * whole.step : undefined,
     };
   }
