@@ -1,5 +1,5 @@
 // Where cells fall among pixels.
-import { intersection, type Point, type Rect, rect } from '../base/geometry.ts';
+import { intersection, ORIGIN, type Point, type Rect, rect } from '../base/geometry.ts';
 
 /** How rows of cells lie, in cell widths. */
 export interface Lattice {
@@ -75,7 +75,7 @@ export function viewportAround(
   lattice: Lattice = SQUARES,
   limit?: Rect | null,
 ): Viewport {
-  const { cell, scale } = metrics;
+  const { cell, scale, ratio } = metrics;
   const rowHeight = rowHeightOf(cell, lattice);
   const skew = cell * lattice.skew;
   const rows = box.height / rowHeight - 2 * lattice.skew;
@@ -83,15 +83,17 @@ export function viewportAround(
   // Squares of many cells stay put under a moving camera, so that they don't flicker.
   const edge = (origin: number, offset: number, round: (value: number) => number): number =>
     origin + round(offset / scale) * scale;
-  const origin = limit ?? { x: 0, y: 0 };
+  const origin = limit ?? ORIGIN;
   const left = edge(origin.x, centre.x - origin.x - (columns * scale) / 2, Math.floor);
   const top = edge(origin.y, centre.y - origin.y - (rows * scale) / 2, Math.floor);
   const right = edge(left, centre.x - left + (columns * scale) / 2, Math.ceil);
   const bottom = edge(top, centre.y - top + (rows * scale) / 2, Math.ceil);
   const seen = rect(left, top, right - left, bottom - top);
   const window = limit ? (intersection(seen, limit) ?? rect(left, top, 0, 0)) : seen;
-  const viewport = { ...metrics, box, window, corner: { x: 0, y: 0 }, rowHeight, skew };
-  const { x, y } = pixelOf(viewport, centre);
-  viewport.corner = { x: Math.round(box.x + box.width / 2 - x), y: Math.round(box.y + box.height / 2 - y) };
+  const corner = { x: 0, y: 0 };
+  const viewport = { box, window, corner, cell, rowHeight, skew, scale, ratio, hasGutter: false };
+  const middle = pixelOf(viewport, centre);
+  corner.x = Math.round(box.x + box.width / 2 - middle.x);
+  corner.y = Math.round(box.y + box.height / 2 - middle.y);
   return viewport;
 }

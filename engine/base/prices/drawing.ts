@@ -66,7 +66,7 @@ export const gifFrame = 4000;
 /** Clearing one pixel of a GIF's frame, and comparing it with the frame before. */
 export const gifPixel = 0.35;
 /** Compressing one pixel that has changed. */
-export const changedPixel = 5;
+export const changedPixel = 4;
 /** Making one byte of a GIF's codes. */
 export const lzwByte = 20;
 

@@ -8,8 +8,8 @@ import type { Animation } from './picture.ts';
 import { scaleAt, zoomToFit } from './sizing.ts';
 import type { Stage } from './stage.ts';
 
-/** Decimal places of a zoom that are kept, so that 9.9999999 is 10. */
-const ZOOM_PLACES = 4;
+/** A zoom is rounded to this many parts of a pixel, so that 9.9999999 is 10. */
+const ZOOM_STEPS = 10_000;
 /** A frame this many times as long as the one next to it is being held. */
 const HELD = 1.5;
 
@@ -17,53 +17,63 @@ function metricsFor({ film, layout, lattice }: Stage, { extent }: Framing, box: 
   if (film.motion !== 'zooms') return { cell: layout.cell, scale: layout.scale, ratio: 1 };
   const zoom = zoomToFit(extent, box, lattice);
   const scale = scaleAt(zoom);
-  const cell = Number((zoom * scale).toFixed(ZOOM_PLACES));
+  const cell = Math.round(zoom * scale * ZOOM_STEPS) / ZOOM_STEPS;
   return { cell: film.isAnimated || cell < SMALLEST_SHAPED_CELL ? cell : Math.floor(cell), scale, ratio: 1 };
 }
 
 /** `overscan` is how many pixels' worth of cells to draw beyond the box. */
 function viewportOfShot(stage: Stage, { camera }: Shot, box: Rect, overscan: number): Viewport {
-  const { film, lattice, limit } = stage;
+  const { film, lattice, limit, hasGutter } = stage;
   const framing = film.motion === 'still' ? stage.framing : framingOf(camera, lattice);
   const metrics = metricsFor(stage, framing, box);
-  if (film.motion === 'still' && lattice === SQUARES)
-    return { ...metrics, box, window: film.window, corner: box, rowHeight: metrics.cell, skew: 0 };
-  return { ...viewportAround(padded(box, overscan), framing.centre, metrics, lattice, limit), box };
+  const { cell, scale, ratio } = metrics;
+  const { window, corner, rowHeight, skew } =
+    film.motion === 'still' && lattice === SQUARES
+      ? { window: film.window, corner: { x: box.x, y: box.y }, rowHeight: cell, skew: 0 }
+      : viewportAround(padded(box, overscan), framing.centre, metrics, lattice, limit);
+  return { box, window, corner, cell, rowHeight, skew, scale, ratio, hasGutter };
 }
 
-/** How far beyond the box a gliding camera looks before the next frame takes over. */
-function overscanOf(stage: Stage, index: number, box: Rect): number {
-  const { shots } = stage.film;
-  const now = viewportOfShot(stage, shots[index], box, 0);
-  const next = viewportOfShot(stage, shots[index + 1] ?? shots[index], box, 0);
+/** How far beyond its box a gliding camera looks before the next frame takes over. */
+function overscanOf(now: Viewport, next: Viewport): number {
+  const { box } = now;
   const start = pixelOf(now, positionAt(next, box));
   const end = pixelOf(now, positionAt(next, { x: box.x + box.width, y: box.y + box.height }));
   const beyond = Math.max(0, box.x - start.x, box.y - start.y, end.x - box.x - box.width, end.y - box.y - box.height);
   return Math.ceil(Math.min(beyond, box.height / 2));
 }
 
-export function viewportAt(stage: Stage, index: number): Viewport {
+/** One for each shot. */
+export function viewportsOf(stage: Stage): Viewport[] {
   const { film, layout, camera } = stage;
-  const box = layout.boardAt(film.isAnimated ? 0 : index);
   // A moving camera always draws past the box, or the grid's border would flash by whenever it met the edge.
-  const overscan = Number(camera !== 'still') + (camera === 'glides' ? overscanOf(stage, index, box) : 0);
-  return viewportOfShot(stage, film.shots[index], box, overscan);
+  const least = Number(camera !== 'still');
+  const viewports = film.shots.map((shot, index) =>
+    viewportOfShot(stage, shot, layout.boardAt(film.isAnimated ? 0 : index), least),
+  );
+  if (camera !== 'glides') return viewports;
+  return viewports.map((now, index) => {
+    const overscan = least + overscanOf(now, viewports[index + 1] ?? now);
+    return viewportOfShot(stage, film.shots[index], now.box, overscan);
+  });
+}
+
+function isSameView({ camera: a }: Shot, { camera: b }: Shot): boolean {
+  return a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
 }
 
 /** `hasTrails`: a generation then looks different on the way back. */
 export function animationOf({ film, camera }: Stage, hasTrails: boolean): Animation {
   const { shots, loops, poster } = film;
-  const places = shots.map(({ camera: { x, y, width, height } }) =>
-    camera === 'still' ? '' : [x, y, width, height].join(),
-  );
-  const firstShown = new Map<string, number>();
-  const frames = shots.map(({ generation, seconds }, index) => {
-    const key = `${generation} ${places[index]}`;
-    const original = (hasTrails || camera === 'glides' ? undefined : firstShown.get(key)) ?? index;
-    firstShown.set(key, original);
+  const firstShown = new Map<number, number>();
+  const frames = shots.map((shot, index) => {
+    const { generation, seconds } = shot;
+    const first = firstShown.get(generation) ?? index;
+    firstShown.set(generation, first);
+    const isRepeat = !hasTrails && camera !== 'glides' && isSameView(shot, shots[first]);
     const isHeld = seconds > HELD * (shots[index - 1] ?? shots[index + 1]).seconds;
-    const staysPut = places[index] === (places[index + 1] ?? places[index]);
-    return { seconds, original, rests: isHeld || staysPut || index === poster };
+    const staysPut = isSameView(shot, shots[index + 1] ?? shot);
+    return { seconds, original: isRepeat ? first : index, rests: isHeld || staysPut || index === poster };
   });
   return { frames, loops, poster, camera };
 }

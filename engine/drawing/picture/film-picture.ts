@@ -16,11 +16,12 @@ import { sockets } from '../parts/sockets.ts';
 import { states } from '../parts/states.ts';
 import { tracesAfter, trails } from '../parts/trails.ts';
 import { styleOf } from '../themes.ts';
-import { animationOf, viewportAt } from './cameras.ts';
+import type { Viewport } from '../viewport.ts';
+import { animationOf, viewportsOf } from './cameras.ts';
 import { describeFigure, describeRun } from './description.ts';
 import { legendOf } from './legend.ts';
 import type { Picture, PictureFormat } from './picture.ts';
-import { type PictureOptions, type Stage, stageOf } from './stage.ts';
+import { type PictureOptions, stageOf } from './stage.ts';
 
 const ALL_PARTS = [sockets, trails, shades, overlays, states, lesson, callouts, rulers];
 
@@ -31,10 +32,9 @@ function onlyPopulation(film: Film, budget: Budget): bigint | undefined {
   return budget.temporarily(() => cells.population(budget));
 }
 
-function leadInTraces(stage: Stage, budget: Budget): Trace[] {
-  const { window, scale } = viewportAt(stage, 0);
+function leadInTraces(film: Film, { window, scale }: Viewport, budget: Budget): Trace[] {
   let traces: Trace[] = [];
-  for (const { cells, rewind } of scale === 1 ? stage.film.leadIn() : []) {
+  for (const { cells, rewind } of scale === 1 ? film.leadIn() : []) {
     traces = tracesAfter(traces, cells, moved(window, -rewind.x, -rewind.y), budget);
     traces[0] = { ...traces[0], x: window.x, y: window.y };
   }
@@ -54,17 +54,18 @@ export function pictureOf(
   const { layout, captions, legendSize } = stage;
   const hasTrails = style.show.includes('trails');
   const showsPopulation = style.show.includes('caption');
-  const hasGutter = style.show.includes('coordinates');
+  const viewports = viewportsOf(stage);
 
   const forEachDrawing: Picture['forEachDrawing'] = (paint) => {
-    let traces = hasTrails ? leadInTraces(stage, budget) : [];
+    let traces = hasTrails ? leadInTraces(film, viewports[0], budget) : [];
     let index = 0;
     for (const frame of film.frames()) {
       const { generation, cells } = frame;
-      const viewport = { ...viewportAt(stage, index), hasGutter };
+      const viewport = viewports[index];
       const drawing = budget.temporarily(() => {
         budget.spend(PRICES.composeFrame);
-        const board = compose({ ...frame, world, traces }, viewport, style, ALL_PARTS, budget);
+        const scene = { world, generation, cells, traces, overlays: frame.overlays, callouts: frame.callouts };
+        const board = compose(scene, viewport, style, ALL_PARTS, budget);
         const count = {
           generation,
           population: showsPopulation ? (population ?? cells.population(budget)) : undefined,
@@ -73,7 +74,7 @@ export function pictureOf(
         // The stops of a tour are too far apart for one to leave a trail in the next.
         const leavesTrail = hasTrails && viewport.scale === 1 && (film.isAnimated || !options.tour);
         traces = leavesTrail ? tracesAfter(traces, cells, viewport.window, budget) : [];
-        return { ...board, texts: [...board.texts, ...under] };
+        return { ...board, texts: board.texts.concat(under) };
       });
       paint(drawing);
       index++;

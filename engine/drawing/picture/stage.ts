@@ -60,6 +60,7 @@ export interface Stage {
   /** Of a camera that is still. */
   readonly framing: Framing;
   readonly camera: Animation['camera'];
+  readonly hasGutter: boolean;
   readonly captions: Setting;
   /** Of the legend's text, if there is one. */
   readonly legendSize: number | undefined;
@@ -162,6 +163,7 @@ export function stageOf(brief: Brief, budget: Budget): Stage {
     framing,
     limit: film.motion === 'still' && !isCropped ? film.window : world.board,
     camera: cameraOf(brief),
+    hasGutter: needs.gutter.height > 0,
     captions: captions.setIn(layout.slotWidth, size),
     legendSize: hasLegend ? size : undefined,
   };

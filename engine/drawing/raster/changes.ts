@@ -5,18 +5,32 @@ import * as PRICES from '../../base/prices/drawing.ts';
 import type { LzwWriter } from './lzw.ts';
 import type { Surface } from './surface.ts';
 
+/** Adds one to each of four pixels. None carries, since no index is over 254. */
+const ONE_EACH = 0x01010101;
+const LOW_SEVEN_BITS = 0x7f7f7f7f;
+
+/** All ones in each byte that differs between two words. */
+function differingBytes(a: number, b: number): number {
+  const difference = a ^ b;
+  const highBits = (((difference & LOW_SEVEN_BITS) + LOW_SEVEN_BITS) | difference) & ~LOW_SEVEN_BITS;
+  return Math.imul(highBits >>> 7, 0xff);
+}
+
 export class FrameDiffer {
   readonly #now: Surface;
   readonly #before: Surface;
   /** In each row, the first word that differs and the one after the last. They are equal if none does. */
   readonly #starts: Int32Array;
   readonly #ends: Int32Array;
+  /** Room for one stretch of changed pixels. */
+  readonly #row: Uint8Array;
 
   constructor(now: Surface, before: Surface) {
     this.#now = now;
     this.#before = before;
     this.#starts = new Int32Array(now.height);
     this.#ends = new Int32Array(now.height);
+    this.#row = new Uint8Array(now.stride);
   }
 
   /** A box around the pixels that differ; one pixel if none do. */
@@ -48,25 +62,28 @@ export class FrameDiffer {
 
   /** Writes the pixels of `box`, which holds all that was found: 0 if unchanged, and else one more than its index. */
   writeChanges(box: Rect, lzw: LzwWriter, budget: Budget): void {
-    const { pixels, words, stride } = this.#now;
-    const { pixels: pixelsBefore, words: wordsBefore } = this.#before;
+    const { words: now, stride } = this.#now;
+    const before = this.#before.words;
+    const changed = new Int32Array(this.#row.buffer);
     let unchanged = 0;
     for (let y = box.y; y < box.y + box.height; y++) {
       const rowEnd = y * stride + box.x + box.width;
-      const lastWord = this.#ends[y];
+      const endWord = this.#ends[y];
       let done = y * stride + box.x;
-      let changedWords = 0;
-      for (let word = this.#starts[y]; word < lastWord; word++) {
-        if (words[word] === wordsBefore[word]) continue;
-        unchanged += word * 4 - done;
-        if (unchanged) lzw.addZeros(unchanged);
+      let pixels = 0;
+      for (let word = this.#starts[y]; word < endWord; word++) {
+        if (now[word] === before[word]) continue;
+        const first = word;
+        for (; word < endWord && now[word] !== before[word]; word++)
+          changed[word - first] = (now[word] + ONE_EACH) & differingBytes(now[word], before[word]);
+        lzw.addZeros(unchanged + first * 4 - done);
         unchanged = 0;
-        done = Math.min(rowEnd, word * 4 + 4);
-        for (let at = word * 4; at < done; at++) lzw.addPixel(pixels[at] === pixelsBefore[at] ? 0 : pixels[at] + 1);
-        changedWords++;
+        done = Math.min(rowEnd, word * 4);
+        lzw.addPixels(this.#row, done - first * 4);
+        pixels += done - first * 4;
       }
       unchanged += rowEnd - done;
-      budget.spend(changedWords * 4 * PRICES.changedPixel);
+      budget.spend(pixels * PRICES.changedPixel);
     }
     lzw.addZeros(unchanged);
   }

@@ -7,6 +7,7 @@ import { BitWriter } from './bit-writer.ts';
 const MOST_CODES = 4096;
 const BLOCK_BYTES = 255;
 const NO_CODE = -1;
+const WIDE_GAP = 48;
 
 /** Writes one image after another, a stretch of pixels at a time. */
 export class LzwWriter {
@@ -21,8 +22,8 @@ export class LzwWriter {
   /** The codes for one zero, two zeros and so on: counting zeros beats looking each one up. */
   readonly #zeroCodes = new Uint16Array(MOST_CODES);
   #longestZeros = 1;
-  /** How many zeros `#code` stands for, if it stands for nothing else. */
-  #zeros = 0;
+  /** How many zeros each code stands for, if it stands for nothing else. */
+  readonly #zerosIn = new Uint16Array(MOST_CODES);
   #code = NO_CODE;
   #depth = 0;
   #codeBits = 0;
@@ -43,34 +44,46 @@ export class LzwWriter {
     this.#depth = depth;
     this.#codeBits = depth + 1;
     this.#code = NO_CODE;
-    this.#zeros = 0;
     this.#clear();
   }
 
-  addPixel(pixel: number): void {
-    const longer = this.#code === NO_CODE ? 0 : this.#longer[(this.#code << this.#depth) | pixel];
-    if (longer) {
-      this.#code = longer;
-      this.#zeros = this.#zeros && !pixel ? this.#zeros + 1 : 0;
-      return;
+  addPixels(pixels: Uint8Array, count: number): void {
+    const longer = this.#longer;
+    const depth = this.#depth;
+    let at = 0;
+    if (this.#code === NO_CODE) this.#code = pixels[at++];
+    let code = this.#code;
+    for (; at < count; at++) {
+      const key = (code << depth) | pixels[at];
+      const known = longer[key];
+      if (!known) this.#emit(code, key);
+      code = known || pixels[at];
     }
-    if (this.#code !== NO_CODE) this.#emit(pixel);
-    this.#code = pixel;
-    this.#zeros = pixel ? 0 : 1;
+    this.#code = code;
   }
 
   addZeros(count: number): void {
-    for (let left = count; left > 0; ) {
-      const known = this.#zeros && Math.min(left, this.#longestZeros - this.#zeros);
-      if (known > 0) {
-        this.#zeros += known;
-        this.#code = this.#zeroCodes[this.#zeros];
-        left -= known;
-      } else {
-        this.addPixel(0);
-        left--;
+    if (!count) return;
+    const longer = this.#longer;
+    const depth = this.#depth;
+    let code = this.#code === NO_CODE ? 0 : this.#code;
+    let left = this.#code === NO_CODE ? count - 1 : count;
+    // A string of other pixels is followed one zero at a time, which doesn't pay across a wide gap.
+    const follows = count < WIDE_GAP;
+    while (left > 0) {
+      const zeros = this.#zerosIn[code];
+      const skipped = zeros ? Math.min(left, this.#longestZeros - zeros) : 0;
+      if (skipped) {
+        code = this.#zeroCodes[zeros + skipped];
+        left -= skipped;
+        continue;
       }
+      const known = follows ? longer[code << depth] : 0;
+      if (!known) this.#emit(code, code << depth);
+      code = known;
+      left--;
     }
+    this.#code = code;
   }
 
   end(): void {
@@ -83,28 +96,33 @@ export class LzwWriter {
     this.#out.byte(0);
   }
 
-  /** Writes the code in hand, and learns it with `pixel` after it. */
-  #emit(pixel: number): void {
-    this.#bits.write(this.#code, this.#codeBits);
-    if (this.#nextCode === MOST_CODES) {
+  /** Writes `code`, and learns the string whose place in `#longer` is `key`. */
+  #emit(code: number, key: number): void {
+    const learnt = this.#nextCode;
+    this.#bits.write(code, this.#codeBits);
+    if (learnt === MOST_CODES) {
       this.#clear();
       this.#flush();
       return;
     }
-    if (this.#nextCode === 1 << this.#codeBits) this.#codeBits++;
-    if (this.#zeros && !pixel) this.#zeroCodes[++this.#longestZeros] = this.#nextCode;
-    const key = (this.#code << this.#depth) | pixel;
-    this.#keys[this.#nextCode] = key;
-    this.#longer[key] = this.#nextCode++;
+    if (learnt === 1 << this.#codeBits) this.#codeBits++;
+    if (key === this.#zeroCodes[this.#longestZeros] << this.#depth) {
+      this.#zeroCodes[++this.#longestZeros] = learnt;
+      this.#zerosIn[learnt] = this.#longestZeros;
+    }
+    this.#keys[learnt] = key;
+    this.#longer[key] ||= learnt;
+    this.#nextCode++;
   }
 
   #clear(): void {
     const clearCode = 1 << this.#depth;
     for (let code = 0; code < this.#nextCode; code++) this.#longer[this.#keys[code]] = 0;
+    this.#zerosIn.fill(0, 0, this.#nextCode);
+    this.#zerosIn[0] = this.#longestZeros = 1;
     this.#bits.write(clearCode, this.#codeBits);
     this.#codeBits = this.#depth + 1;
     this.#nextCode = clearCode + 2;
-    this.#longestZeros = 1;
   }
 
   #flush(): void {

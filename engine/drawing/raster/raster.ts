@@ -17,7 +17,8 @@ import { type Colors, GRID_PAINT, MATTE_PAINT } from '../look.ts';
 import type { Picture } from '../picture/picture.ts';
 import { forEachShadedRun } from '../shaded-runs.ts';
 import type { Viewport } from '../viewport.ts';
-import { barPainter, type RunPainter, squarePainter, stampPainter } from './mark-painter.ts';
+import { paintLines, paintSockets } from './grid.ts';
+import { paintPlain, type RunPainter, squarePainter, stampPainter } from './mark-painter.ts';
 import { type Brush, Palette } from './palette.ts';
 import { FULL_COVERAGE, type Stamp, stampOf } from './stamp.ts';
 import { Surface } from './surface.ts';
@@ -59,8 +60,11 @@ export class Raster {
   /** Lines or sockets: all that stays the same while the viewport does. */
   paintGrid({ viewport, hasGrid, layers }: Drawing): void {
     this.#clipTo(viewport);
-    if (hasGrid) this.#paintLines(viewport);
-    for (const layer of layers) if (layer.mark.order === SOCKET_ORDER) this.#paintLayer(layer, viewport);
+    const socket = layers.find(({ mark }) => mark.order === SOCKET_ORDER);
+    if (!hasGrid && !socket) return;
+    const brush = this.#brush({ paint: GRID_PAINT, opacity: 1 });
+    if (socket) paintSockets(this.surface, viewport, this.#painterOf(socket.mark, viewport), brush, this.#budget);
+    else paintLines(this.surface, viewport, brush, this.#budget);
   }
 
   paintOverGrid({ viewport, layers, paths, texts }: Drawing): void {
@@ -80,41 +84,28 @@ export class Raster {
     return this.palette.brush(paint(this.#colors), opacity);
   }
 
-  #paintLines({ window, corner, cell }: Viewport): void {
-    const { pixels, stride, clip } = this.surface;
-    const cells = rect(corner.x, corner.y, Math.round(window.width * cell), Math.round(window.height * cell));
-    const area = intersection(cells, clip);
-    if (!area) return;
-    this.#budget.spend(area.height * (PRICES.copyRow + area.width * PRICES.copyPixel));
-    const index = this.#brush({ paint: GRID_PAINT, opacity: 1 }).over(0, FULL_COVERAGE);
-    /** A row or a column across the lines. The last line is the border, which lies inside the last cell. */
-    const crossing = (count: number, start: number, length: number): Uint8Array => {
-      const across = new Uint8Array(length);
-      for (let line = 0; line <= count; line++)
-        across[start + Math.round(line * cell) - Number(line === count)] = index;
-      return across;
-    };
-    const between = crossing(window.width, corner.x - area.x, area.width);
-    const isLine = crossing(window.height, corner.y - area.y, area.height);
-    const line = new Uint8Array(area.width).fill(index);
-    for (let y = 0; y < area.height; y++) pixels.set(isLine[y] ? line : between, (area.y + y) * stride + area.x);
-  }
-
-  #paintLayer({ mark, cells, shading }: Layer, viewport: Viewport): void {
+  #paintLayer(layer: Layer, viewport: Viewport): void {
+    const { mark, cells, shading } = layer;
     this.#budget.spend(cells.words.length * PRICES.scanWord);
-    let paintRun: RunPainter | undefined;
     const brushes: Brush[] = [];
+    const brushFor = (index: number): Brush => {
+      brushes[index] ??= this.#brush(shading?.fills[index] ?? mark);
+      return brushes[index];
+    };
+    if (!isShaped(viewport)) {
+      paintPlain(this.surface, viewport, layer, brushFor, this.#budget);
+      return;
+    }
+    let paintRun: RunPainter | undefined;
     forEachShadedRun(cells, shading, (column, row, length, index) => {
       paintRun ??= this.#painterOf(mark, viewport);
-      brushes[index] ??= this.#brush(shading?.fills[index] ?? mark);
-      paintRun(column, row, length, brushes[index]);
+      paintRun(column, row, length, brushFor(index));
     });
   }
 
   #painterOf({ name, shape }: Mark, viewport: Viewport): RunPainter {
     const { surface } = this;
     const budget = this.#budget;
-    if (!isShaped(viewport)) return barPainter(surface, viewport, budget);
     if (shape.kind === 'text') {
       const { letters, x, y } = this.#typesetter.set(shape);
       return stampPainter(surface, viewport, letters[0].stamp, { x, y }, budget);

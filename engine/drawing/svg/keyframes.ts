@@ -46,7 +46,8 @@ export function stridesOf(keys: readonly Key[]): Stride[] {
   for (let index = 0; index < changes.length; ) {
     let steps = 1;
     while (index + steps < changes.length && isMidway(index + steps)) steps++;
-    strides.push({ ...changes[index], steps });
+    const { time, pose } = changes[index];
+    strides.push({ time, pose, steps });
     index += steps;
   }
   return strides;

@@ -34,7 +34,7 @@ export class Sheet {
 
   get byteLength(): number {
     let total = 0;
-    for (const group of this.#groups.values()) total += group.byteLength;
+    for (const group of this.#groups.values()) total += group.paths.out.length;
     return total;
   }
 
@@ -59,8 +59,8 @@ export class Sheet {
     if (!covered) return;
     if (this.#socket) {
       const sockets = new MarkGroup(this.#socket, this.viewport, false, this.#budget);
-      for (let y = covered.y; y < covered.y + covered.height; y++) sockets.addRun(covered.x, y, covered.width);
-      sockets.endPath();
+      for (let y = covered.y; y < covered.y + covered.height; y++) sockets.paths.addRun(covered.x, y, covered.width);
+      sockets.paths.endPath();
       sockets.writeTo(out, this.viewport, isCrisp, svg);
     }
     if (this.#hasGrid) out.text(this.#gridLines(covered, isCrisp, svg));
@@ -84,9 +84,9 @@ export class Sheet {
       return group;
     };
     forEachShadedRun(cells, shading, (column, row, length, index) => {
-      (used[index] ?? groupFor(index)).addRun(start.x + column, start.y + row, length);
+      (used[index] ?? groupFor(index)).paths.addRun(start.x + column, start.y + row, length);
     });
-    for (const group of used) group?.endPath();
+    for (const group of used) group?.paths.endPath();
   }
 
   /** Two strokes as wide as the board, dashed into hairlines, and the border that closes the last row and column. */

@@ -54,7 +54,7 @@ export class Tracks {
       const { seconds, rests } = frames[frame];
       const arrival = { time: this.#starts[frame], pose, isExact: rests };
       const wait = seconds - (frames[frame + 1]?.seconds ?? seconds);
-      return rests && wait > 0 ? [arrival, { ...arrival, time: arrival.time + wait }] : [arrival];
+      return rests && wait > 0 ? [arrival, { time: arrival.time + wait, pose, isExact: true }] : [arrival];
     });
     return this.#moving(simplified(keys, reach, this.#budget), 'linear');
   }
