@@ -2,6 +2,7 @@
 import type { Size } from '../../base/geometry.ts';
 import { MAX_GIF_PIXELS } from '../../base/limits.ts';
 import * as PRICES from '../../base/prices/drawing.ts';
+import type { FrameLoad } from '../../figure/film.ts';
 import type { PictureFormat } from './picture.ts';
 import { COLUMN, LARGEST_BOARD_CELL, type SizeOptions } from './sizing.ts';
 
@@ -17,14 +18,6 @@ const SVG_BYTES_PER_CELL = 4;
 const GIF_BYTES_PER_CELL = 2;
 /** The most of a GIF's pixels that an animation of default size takes, which leaves some for captions and margins. */
 const EASY_GIF_PIXELS = 0.7 * MAX_GIF_PIXELS;
-
-/** What an animation's frames hold, on average. */
-export interface FrameLoad {
-  readonly window: Size;
-  readonly population: number;
-  /** Of stepping from one frame to the next. */
-  readonly work: number;
-}
 
 /** The pixels across a cell, as a fraction. */
 function zoomOf(window: Size, { cell, width, height }: SizeOptions, room: Size): number {

@@ -3,14 +3,14 @@ import type { Budget } from '../../base/budget.ts';
 import { clamp, type Rect, type Size } from '../../base/geometry.ts';
 import * as PRICES from '../../base/prices/drawing.ts';
 import type { FigureOptions } from '../../figure/figure.ts';
-import type { Film } from '../../figure/film.ts';
+import type { Film, FrameLoad } from '../../figure/film.ts';
 import type { World } from '../../seeds/world.ts';
 import type { LookOptions, Style } from '../look.ts';
 import { RULER_HEIGHT, rulerWidth } from '../parts/rulers.ts';
 import { PHONE_COLUMN, SMALLEST_TEXT } from '../text.ts';
 import { type Lattice, SQUARES } from '../viewport.ts';
 import { Captions, type Count, type Setting } from './captions.ts';
-import { affordableRoom, type FrameLoad } from './cost.ts';
+import { affordableRoom } from './cost.ts';
 import { croppedFraming, type Framing, framingOf } from './framing.ts';
 import { type Layout, layOut } from './layout.ts';
 import { legendHeight, legendWidth } from './legend.ts';
@@ -98,7 +98,7 @@ function roomOf(brief: Brief, budget: Budget): Size {
   const { film, format } = brief;
   if (boardsOf(film) > 1) return { ...COLUMN, width: isLesson(brief) ? LESSON_WIDTH : STRIP_WIDTH };
   if (format !== 'gif') return COLUMN;
-  return affordableRoom(guessedLoad(brief, budget), film.shots.length, budget.left);
+  return affordableRoom(film.load ?? guessedLoad(brief, budget), film.shots.length, budget.left);
 }
 
 function gutterOf({ film, style }: Brief): Size {
@@ -122,9 +122,9 @@ function textSizeOf(brief: Brief, slotWidth: number, pictureWidth: number): numb
   return clamp(Math.ceil(wanted), TEXT_SIZE, LARGEST_TEXT);
 }
 
-function cameraOf({ film, options }: Brief): Animation['camera'] {
+function cameraOf({ film }: Brief): Animation['camera'] {
   if (film.motion === 'still' || !film.isAnimated) return 'still';
-  return options.tour ? 'glides' : 'steps';
+  return film.glides ? 'glides' : 'steps';
 }
 
 export function stageOf(brief: Brief, budget: Budget): Stage {
