@@ -8,6 +8,6 @@ export const cellsOutput: Output<Bytes> = {
   mediaType: MEDIA_TYPES.text,
   options: optionsIn('seed', 'view', 'padding'),
   write: patternFile((subject, out, job) =>
-    writePlaintext(subject.cells, gridWindow(subject, job), subject.world.credits, out, job.budget),
+    writePlaintext(subject.cells, gridWindow(subject, job), subject.world.credits, out, job.budget, subject.world.rule),
   ),
 };

@@ -5,9 +5,10 @@ import { checkLimit } from '../base/limits.ts';
 import * as PRICES from '../base/prices/outputs.ts';
 import { Bitmap } from '../cells/bitmap.ts';
 import type { Cells } from '../cells/cells.ts';
-import { countCells, forEachRun } from '../cells/listing.ts';
-import { planesOf, StateTiles } from '../cells/states.ts';
+import { countCells } from '../cells/listing.ts';
+import { planesOf } from '../cells/states.ts';
 import { writeShareForm } from '../formats/rle-writer.ts';
+import { forEachStateRun } from '../formats/state-listing.ts';
 import type { Field } from '../options/output-options.ts';
 import type { World } from '../seeds/world.ts';
 import type { Job } from './output.ts';
@@ -62,8 +63,7 @@ export class FrameWriter {
     }
     if (fields.has('states')) {
       key('states');
-      const states = StateTiles.from(cells, this.#budget, this.#layout.view);
-      this.#writeList(cells, (x, y) => String(states.get(x, y)), states.planes.length * PRICES.lookUpPlane);
+      this.#writeList(cells, (_x, _y, state) => String(state));
     }
     if (window) {
       key('grid');
@@ -106,15 +106,15 @@ export class FrameWriter {
   }
 
   /** An item for each live cell in view, sorted by y, then x. */
-  #writeList(cells: Cells, itemAt: (x: number, y: number) => string, itemPrice = 0): void {
+  #writeList(cells: Cells, itemAt: (x: number, y: number, state: number) => string): void {
     const out = this.#out;
     out.text('[');
     const start = out.length;
-    forEachRun(cells, this.#layout.view, this.#budget, (left, y, length) => {
-      this.#budget.spend(length * (PRICES.listCell + itemPrice));
+    forEachStateRun(cells, this.#layout.view, this.#budget, (left, y, length, state) => {
+      this.#budget.spend(length * PRICES.listCell);
       for (let x = left; x < left + length; x++) {
         if (out.length > start) out.byte(COMMA);
-        out.text(itemAt(x, y));
+        out.text(itemAt(x, y, state));
       }
     });
     out.text(']');
@@ -139,7 +139,7 @@ export class FrameWriter {
 
   #writeSeed(cells: Cells): void {
     const from = this.#seeds.length;
-    writeShareForm(cells, cells.bounds(this.#budget), this.#seeds, this.#budget);
+    writeShareForm(cells, cells.bounds(this.#budget), this.#seeds, this.#budget, this.#layout.world.rule);
     this.#out.text('"');
     this.#out.bytes(this.#seeds.finish().subarray(from));
     this.#out.text('"');

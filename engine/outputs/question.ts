@@ -5,7 +5,6 @@ import { LifeError } from '../base/errors.ts';
 import { textOf } from '../base/values.ts';
 import type { Seed } from '../formats/pattern.ts';
 import { ELEMENT_OPTIONS } from '../options/element-options.ts';
-import { universeOptions } from '../options/seed-options.ts';
 import {
   isOptionName,
   OPTION_NAMES,
@@ -16,6 +15,7 @@ import {
 } from '../options/table.ts';
 import type { Rule } from '../rules/rule.ts';
 import { readWorld, SEED_EXAMPLE } from '../seeds/read.ts';
+import { universeOptions } from '../seeds/settled-options.ts';
 import type { World } from '../seeds/world.ts';
 import { abandonGames } from '../universe/arena.ts';
 import { Simulation, stepOnPlane } from '../universe/simulation.ts';

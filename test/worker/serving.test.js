@@ -41,6 +41,14 @@ describe('headers', () => {
   });
 });
 
+test("a script's skipped commands are named in a header that any origin can read, as plain text", async () => {
+  const seed = `x = 3, y = 1\n3o!\n[[ STARS ☃\u0007é ${'X'.repeat(999)} GPS 5 ]]`;
+  const headers = await headersOf(post('/svg?script', seed));
+  expect(headers['life-ignored']).toMatch(/^STARS[ -~]{0,80}$/);
+  expect(headers['access-control-expose-headers']).toContain('Life-Ignored');
+  expect(await headersOf(post('/svg', seed))).not.toHaveProperty('life-ignored');
+});
+
 describe('a picture error', () => {
   const statusFor = async (headers, path = '/png?seed=glidr') => (await get(path, { headers })).status;
 

@@ -2,8 +2,6 @@
 export const writeFrame = 5000;
 /** One `[x,y]` of a JSON list, besides its bytes. */
 export const listCell = 150;
-/** Finding one bit of a listed cell's state. */
-export const lookUpPlane = 60;
 /** One number of a JSON grid, for each bit plane. */
 export const writeGridCell = 14;
 /** One byte of a request's body, as it arrives. */

@@ -1,0 +1,85 @@
+// A generation in the states of Golly's LifeHistory, for a file that keeps its history and its marks.
+import type { Budget } from '../base/budget.ts';
+import { EVERYWHERE } from '../base/geometry.ts';
+import * as PRICES from '../base/prices/outputs.ts';
+import type { Cells } from '../cells/cells.ts';
+import { planesOf, StateTiles } from '../cells/states.ts';
+import { TileSet } from '../cells/tile-set.ts';
+import { OverlayTracker } from '../figure/overlays.ts';
+import { forEachStateRun } from '../formats/state-listing.ts';
+import { isLife, type Rule } from '../rules/rule.ts';
+import type { World } from '../seeds/world.ts';
+import { Simulation } from '../universe/simulation.ts';
+
+const STATE = { alive: 1, history: 2, markedAlive: 3, markedDead: 4, start: 5, wall: 6 };
+const STATE_COUNTS = { History: 7, Super: 26 };
+
+/** The cells of `these` that are among `those`, or with `isAmong` false those that are not. */
+function sifted(these: Cells, those: Cells | undefined, isAmong: boolean, budget: Budget): TileSet {
+  const sieve = those ? TileSet.from(those, budget) : new TileSet();
+  const result = new TileSet();
+  TileSet.from(these, budget).scanWords(EVERYWHERE, budget, (x, y, word) => {
+    budget.spend(PRICES.siftWord);
+    result.addWord(x, y, word & (isAmong ? sieve.wordAt(x, y) : ~sieve.wordAt(x, y)), budget);
+  });
+  return result;
+}
+
+/** The cells in the start state, whose number has bits 0 and 2 and not bit 1. */
+function startCells({ marks }: World, budget: Budget): Cells | undefined {
+  const [ones, twos, fours] = marks ? planesOf(marks) : [];
+  return fours && sifted(sifted(fours, ones, true, budget), twos, false, budget);
+}
+
+function isSuper(marks: Cells, budget: Budget): boolean {
+  let highest = 0;
+  forEachStateRun(marks, EVERYWHERE, budget, (_x, _y, _length, state) => {
+    highest = Math.max(highest, state);
+  });
+  return highest > STATE.wall;
+}
+
+function statesAt(seed: Simulation, generation: number, budget: Budget): Cells {
+  const tracker = OverlayTracker.of({ ...seed.world, parts: undefined }, true, budget);
+  // Forking refuses a generation before an edited game's edit.
+  const game = seed.fork(budget, Math.min(generation, seed.generation));
+  // A start cell keeps its state only until it first dies.
+  let start = startCells(seed.world, budget);
+  while (game.generation < generation) {
+    const cells = budget.temporarily(() => game.advance(1, budget).cells(budget));
+    tracker?.step(cells, budget);
+    start = budget.temporarily(() => (start?.population(budget) ? sifted(start, cells, true, budget) : undefined));
+  }
+  const live = game.cells(budget);
+  const { history, marked, walls } = tracker?.overlays(budget) ?? {};
+  const states = new StateTiles();
+  const fill = (state: number, cells: Cells | undefined): void => {
+    const unclaimed = cells && sifted(cells, states.occupied, false, budget);
+    unclaimed?.scanWords(EVERYWHERE, budget, (x, y, word) => states.addWord(x, y, word, state, budget));
+  };
+  fill(STATE.wall, walls);
+  fill(STATE.start, start);
+  fill(STATE.markedAlive, marked && sifted(marked, live, true, budget));
+  fill(STATE.markedDead, marked);
+  fill(STATE.alive, live);
+  fill(STATE.history, history);
+  return states;
+}
+
+/** Whether Golly has a History form of `rule`. */
+export function canKeepHistory(rule: Rule): boolean {
+  return !rule.stateTransition && !rule.hasB0 && rule.neighbourhood !== 'row-above';
+}
+
+function variantOf(rule: Rule, variant: keyof typeof STATE_COUNTS): Rule {
+  return { ...rule, text: (isLife(rule) ? 'Life' : rule.text) + variant, states: STATE_COUNTS[variant] };
+}
+
+/** `game` at `generation`, and the rule to write it under. LifeSuper's further marks last only until it is stepped. */
+export function withHistory(game: Simulation, generation: number, budget: Budget): { rule: Rule; cells: Cells } {
+  const { rule, marks } = game.world;
+  const seed = new Simulation(game.world);
+  if (marks && generation === seed.generation)
+    return { rule: variantOf(rule, isSuper(marks, budget) ? 'Super' : 'History'), cells: marks };
+  return { rule: variantOf(rule, 'History'), cells: statesAt(seed, generation, budget) };
+}
