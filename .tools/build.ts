@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { buildAssets } from './build-assets.ts';
+import { buildCli } from './build-cli.ts';
 import { buildKernel } from './build-kernel.ts';
 import { buildOptions } from './build-options.ts';
 import { binOf } from './files.ts';
@@ -14,6 +15,7 @@ buildKernel();
 buildOptions();
 await buildAssets();
 if (!process.argv.includes('--worker')) {
+  await buildCli();
   rmSync('dist/lib', { recursive: true, force: true });
   run('typescript', 'tsc', '-p', '.tools/tsconfig.library.json');
   run('@custom-elements-manifest/analyzer', 'cem', 'analyze', '--config', '.tools/manifest.config.js', '--quiet');

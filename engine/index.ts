@@ -3,5 +3,15 @@ export { LifeError, type LifeErrorCode } from './base/errors.ts';
 export type { Seed } from './formats/pattern.ts';
 export { analyze } from './library/analyze.ts';
 export { GameOfLife } from './library/game-of-life.ts';
-export type { GameOptions, SvgOptions, ViewOptions } from './library/public-options.ts';
-export { toSvg } from './library/to-svg.ts';
+export { toGif, toMacrocell, toPlot, toPng, toRle, toSvg } from './library/outputs.ts';
+export { type NamedPattern, patterns } from './library/patterns.ts';
+export type {
+  FileOptions,
+  GameOptions,
+  GifOptions,
+  PlaceOptions,
+  PlotOptions,
+  PngOptions,
+  SvgOptions,
+  ViewOptions,
+} from './library/public-options.ts';

@@ -1,25 +1,23 @@
 import { Budget } from '../base/budget.ts';
-import { ByteWriter } from '../base/byte-writer.ts';
-import { EVERYWHERE, type Rect } from '../base/geometry.ts';
+import { EVERYWHERE, type Point, type Rect } from '../base/geometry.ts';
 import { checkLimit, MAX_GENERATION } from '../base/limits.ts';
-import { badOption, wholeNumber } from '../base/values.ts';
+import { badOption } from '../base/values.ts';
+import type { Cells } from '../cells/cells.ts';
 import { countCells, listCells, toMatrix } from '../cells/listing.ts';
 import { chooseWindow } from '../figure/window.ts';
 import type { Seed } from '../formats/pattern.ts';
-import { writeGrid } from '../formats/plaintext.ts';
 import { parseGen, universeOptions } from '../options/seed-options.ts';
 import { OPTION_NAMES, parseOptions } from '../options/table.ts';
+import { LOCAL_LIMITS } from '../outputs/output.ts';
+import { txtOutput } from '../outputs/txt.ts';
 import { readWorld } from '../seeds/read.ts';
-import { Simulation } from '../universe/simulation.ts';
-import type { GameOptions, ViewOptions } from './public-options.ts';
+import { Simulation, stepOnPlane } from '../universe/simulation.ts';
+import { Draft, forEachState } from './draft.ts';
+import { cellToRead, cellToWrite, checkState, editedGame, offTheBoard, partOf } from './edits.ts';
+import { limitsOf } from './limits.ts';
+import type { GameOptions, PlaceOptions, ViewOptions } from './public-options.ts';
 
-// Roomier than the Worker's limits: these only keep a call from exhausting the process.
-const MOST_LISTED_CELLS = 2 ** 23;
-const MOST_GRID_CELLS = 2 ** 26;
 const TRY_A_VIEW = 'Pass a smaller view.';
-
-const parseBudget = wholeNumber(1, Number.MAX_SAFE_INTEGER);
-const parseMemory = wholeNumber(1, 2048);
 
 interface Internals {
   readonly simulation: Simulation;
@@ -30,30 +28,30 @@ interface Internals {
 export let internalsOf: (game: GameOfLife) => Internals;
 
 /**
- * A pattern on the infinite plane, a solid board or a torus.
+ * A pattern under some rule, on the infinite plane or on a board.
  *
  * @example
  * new GameOfLife('gosper-gun').advance(1e9).population; // 166666713
  */
 export class GameOfLife {
-  readonly #simulation: Simulation;
-  readonly #newBudget: () => Budget;
+  /** Without the draft's edits. */
+  #simulation: Simulation;
+  #newBudget: () => Budget;
+  /** Lasts from the first `get`, `set` or `place` of a generation until the whole pattern is next needed. */
+  #draft: Draft | undefined;
 
   static {
-    internalsOf = (game) => ({ simulation: game.#simulation, newBudget: game.#newBudget });
+    internalsOf = (game) => ({ simulation: game.#upToDate(), newBudget: game.#newBudget });
   }
 
   /** @throws {LifeError} if the seed or an option is bad. */
   constructor(seed: Seed, options: GameOptions = {}) {
     const parsed = parseOptions(options, [...OPTION_NAMES, 'budget', 'memory']);
-    const work = options.budget == null ? undefined : parseBudget(options.budget, 'budget');
-    const bytes = options.memory == null ? undefined : parseMemory(options.memory, 'memory') * 2 ** 20;
-    this.#newBudget = () => new Budget(work, bytes);
+    const { work, memoryBytes } = limitsOf(options);
+    this.#newBudget = () => new Budget(work, memoryBytes);
     const budget = this.#newBudget();
-    this.#simulation = new Simulation(readWorld(seed, universeOptions(parsed), budget)).advance(
-      parsed.gen ?? 0,
-      budget,
-    );
+    const world = readWorld(seed, universeOptions(parsed), budget, stepOnPlane);
+    this.#simulation = new Simulation(world).advance(parsed.gen ?? 0, budget);
   }
 
   /** A fixed board: short for `{ edges: 'solid' }`. */
@@ -65,6 +63,11 @@ export class GameOfLife {
     return this.#simulation.generation;
   }
 
+  /** As Golly spells it, such as `B3/S23`. */
+  get rule(): string {
+    return this.#simulation.world.rule.text;
+  }
+
   /** Rounded beyond 2^53 - 1: see `exactPopulation`. */
   get population(): number {
     return Number(this.exactPopulation);
@@ -72,13 +75,13 @@ export class GameOfLife {
 
   get exactPopulation(): bigint {
     const budget = new Budget();
-    return this.#simulation.cells(budget).population(budget);
+    return this.#cells(budget).population(budget);
   }
 
   /** The box of the live cells, or null when nothing lives. */
   get bounds(): Rect | null {
     const budget = new Budget();
-    return this.#simulation.cells(budget).bounds(budget);
+    return this.#cells(budget).bounds(budget);
   }
 
   /**
@@ -88,38 +91,112 @@ export class GameOfLife {
   advance(generations = 1): this {
     const count = Number.isInteger(generations) && generations >= 0 ? generations : parseGen(generations);
     if (count > MAX_GENERATION - this.generation) throw badOption('gen', this.generation + count, 'at most 10^15');
-    this.#simulation.advance(count, this.#newBudget());
+    const simulation = this.#upToDate();
+    this.#draft = undefined;
+    simulation.advance(count, this.#newBudget());
     return this;
+  }
+
+  /** The state of a cell: 0 if it is dead, or beyond a solid edge. */
+  get(x: number, y: number): number {
+    const cell = cellToRead(x, y, this.#simulation.world.topology);
+    return cell ? this.#openDraft().get(cell) : 0;
+  }
+
+  /** Gives a cell a state, and keeps the generation. Earlier generations can then no longer be asked for. */
+  set(x: number, y: number, state = 1): this {
+    const { rule, topology } = this.#simulation.world;
+    checkState(state, rule);
+    this.#openDraft().set(cellToWrite(x, y, topology), state);
+    return this;
+  }
+
+  /**
+   * Adds the live cells of another pattern, as a part of a layout is added. If it throws, nothing has changed.
+   *
+   * @example
+   * new GameOfLife('gosper-gun').place('eater', { x: 41, y: 27 });
+   */
+  place(seed: Seed, options: PlaceOptions = {}): this {
+    const budget = this.#newBudget();
+    const { rule, topology } = this.#simulation.world;
+    const part = partOf(seed, options, rule, budget);
+    checkLimit(part.population(budget), LOCAL_LIMITS.listedCells, 'placed cells', 'Make the larger pattern the seed.');
+    const edits: { cell: Point; state: number }[] = [];
+    forEachState(part, budget, (given, state) => {
+      const cell = topology.home(given.x, given.y);
+      if (!cell) throw offTheBoard(given);
+      edits.push({ cell, state });
+    });
+    const draft = this.#openDraft();
+    for (const { cell, state } of edits) draft.set(cell, state);
+    return this;
+  }
+
+  /** A game of its own, with the same cells, generation and limits. */
+  clone(): GameOfLife {
+    const copy = new GameOfLife([[0]]);
+    copy.#newBudget = this.#newBudget;
+    copy.#simulation = this.#upToDate().fork(this.#newBudget());
+    return copy;
   }
 
   /** The live cells as `[x, y]`, sorted by y, then x. */
   cells(options: ViewOptions = {}): [x: number, y: number][] {
     const { view = EVERYWHERE } = parseOptions(options);
     const budget = this.#newBudget();
-    const cells = this.#simulation.cells(budget);
-    const check = (count: number | bigint): void => checkLimit(count, MOST_LISTED_CELLS, 'listed cells', TRY_A_VIEW);
+    const cells = this.#cells(budget);
+    const check = (count: number | bigint): void =>
+      checkLimit(count, LOCAL_LIMITS.listedCells, 'listed cells', TRY_A_VIEW);
     if (view === EVERYWHERE) check(cells.population(budget));
     else countCells(cells, view, budget, check);
     return listCells(cells, budget, view);
   }
 
-  /** The window as rows of 0 and 1. */
-  toGrid(options: ViewOptions = {}): number[][] {
-    const budget = this.#newBudget();
-    return toMatrix(this.#simulation.cells(budget), this.#window(options), budget);
+  /** The state of each of `cells(options)`. */
+  states(options: ViewOptions = {}): number[] {
+    return this.cells(options).map(([x, y]) => this.get(x, y));
   }
 
-  /** The window as lines of `.` and `*`. */
-  toString(options: ViewOptions = {}): string {
+  /** The window as rows of states: 0 and 1, under a rule that has no more. */
+  toGrid(options: ViewOptions = {}): number[][] {
     const budget = this.#newBudget();
-    const out = new ByteWriter(budget);
-    writeGrid(this.#simulation.cells(budget), this.#window(options), '*', out, budget);
-    return out.toString();
+    const window = this.#window(options);
+    const cells = this.#cells(budget);
+    const grid = toMatrix(cells, window, budget);
+    if (!cells.planes) return grid;
+    return grid.map((row, y) => row.map((isAlive, x) => isAlive && this.get(window.x + x, window.y + y)));
+  }
+
+  /** The window as lines of `.` and `*`, as `/txt` gives it. */
+  toString(options: ViewOptions = {}): string {
+    const job = { budget: this.#newBudget(), limits: LOCAL_LIMITS };
+    return new TextDecoder().decode(txtOutput.write(this.#upToDate(), { view: this.#window(options) }, job));
   }
 
   #window(options: ViewOptions): Rect {
-    const window = chooseWindow(this.#simulation.world, parseOptions(options), () => this.bounds);
-    checkLimit(window.width * window.height, MOST_GRID_CELLS, 'cells in a grid', TRY_A_VIEW);
+    const window = chooseWindow(this.#upToDate().world, parseOptions(options), () => this.bounds);
+    checkLimit(window.width * window.height, LOCAL_LIMITS.gridCells, 'cells in a grid', TRY_A_VIEW);
     return window;
+  }
+
+  #openDraft(): Draft {
+    this.#draft ??= new Draft(this.#simulation.cells(new Budget()));
+    return this.#draft;
+  }
+
+  /** The simulation, with the edits made. */
+  #upToDate(): Simulation {
+    if (this.#draft?.hasEdits) {
+      // They were accepted, so they are not refused now: even `population` has to make them.
+      const budget = new Budget();
+      this.#simulation = editedGame(this.#simulation, this.#draft.finish(budget), budget);
+      this.#draft = undefined;
+    }
+    return this.#simulation;
+  }
+
+  #cells(budget: Budget): Cells {
+    return this.#upToDate().cells(budget);
   }
 }

@@ -127,3 +127,16 @@ test('a soup that has settled stays so', () => {
   };
   fc.assert(fc.property(fc.nat(), stays), { seed: 1970, numRuns: 60 });
 });
+
+test('an oscillator of period over 2,000 has an apgcode', () => {
+  const seed = 'twin-bees-shuttle;pentadecathlon@0,20;mold@20,20';
+  const { kind, period, apgcode, census } = analysisOf(`${seed};figure-eight@35,20`, { budget: 1.2e9, memory: 76 });
+  expect([kind, period, census.length]).toEqual(['oscillator', 2760, 4]);
+  expect(analysisOf(apgcode)).toMatchObject({ period, apgcode });
+});
+
+test('a hundred thousand objects are counted within the memory of a Worker, and refused within less', () => {
+  const soup = { rule: 'B/S0', cols: 1500, rows: 1500, density: 0.1 };
+  expect(analysisOf(1, { ...soup, memory: 76 }).census).toEqual([{ apgcode: 'xs1_1', name: null, count: 96596 }]);
+  expect(analysisOf(1, { ...soup, memory: 24 })).toMatchObject({ kind: 'settles', settlesAt: 1, census: null });
+});

@@ -73,6 +73,7 @@ describe('options', () => {
       { gen: 1000 },
     ]),
     [{ gen: '3^31' }, { gen: 617673396283947 }],
+    [{ gens: '5-1' }, { gens: { first: 5, last: 1 } }],
     [{ gens: '30' }, { gens: { first: 0, last: 30 } }],
     [{ gens: '1e3-2^10' }, { gens: { first: 1000, last: 1024 } }],
     [{ view: '-1, -2, 3, 4' }, { view: { x: -1, y: -2, width: 3, height: 4 } }],
@@ -98,7 +99,7 @@ describe('options', () => {
 
   test.each([
     ...['', '1,5', '1e16', '1e-3', '0x10', '1.0000000000000001', '99^99', [1]].map((value) => ['gen', value]),
-    ...['5-1', '1-2-3', '-5', ''].map((value) => ['gens', value]),
+    ...['1-2-3', '-5', ''].map((value) => ['gens', value]),
     ...['1,2,3', '0,0,0,5', '0,0,1.5,1', '9e15,0,1,1'].map((value) => ['view', value]),
     ...['red;}a{b:c', 'constructor', '12345', 'url(#a)'].map((value) => ['color', value]),
     ['density', '35'],

@@ -1,0 +1,23 @@
+// The command line is bundled because Node would take longer to load its hundreds of modules than to answer.
+import { chmodSync, readFileSync, rmSync } from 'node:fs';
+import { build } from 'esbuild';
+
+const OUT = 'dist/cli';
+const NAME = 'game-of-life-edge';
+
+export async function buildCli(): Promise<void> {
+  const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+  rmSync(OUT, { recursive: true, force: true });
+  await build({
+    entryPoints: { [NAME]: 'engine/cli/main.ts' },
+    outdir: OUT,
+    bundle: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+    banner: { js: '#!/usr/bin/env node' },
+    define: { PACKAGE_VERSION: JSON.stringify(version) },
+    logLevel: 'error',
+  });
+  chmodSync(`${OUT}/${NAME}.js`, 0o755);
+}

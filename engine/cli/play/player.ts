@@ -1,0 +1,154 @@
+import { Budget, unlessOverBudget } from '../../base/budget.ts';
+import { clamp, padded, type Rect, type Size } from '../../base/geometry.ts';
+import { MAX_GENERATION } from '../../base/limits.ts';
+import { counted, grouped } from '../../base/wording.ts';
+import type { Cells } from '../../cells/cells.ts';
+import { mapPlanes } from '../../cells/states.ts';
+import { TileSet } from '../../cells/tile-set.ts';
+import type { Simulation } from '../../universe/simulation.ts';
+import { Camera } from './camera.ts';
+import { type Inks, linesOf, PIXELS_PER_LINE, pixelsOf } from './pixels.ts';
+
+export interface PlayerSettings {
+  readonly step: number;
+  readonly isPaused: boolean;
+  /** The part to show, if the options or a board settle it. */
+  readonly window: Rect | undefined;
+  readonly inks: Inks;
+}
+
+/** The work of one frame, beyond which a step is cut short so that the keys still answer. */
+const FRAME_WORK = 1e8;
+/** Change is judged over two frames, so that blinkers are no action. */
+const FRAMES_REMEMBERED = 2;
+/** Beyond this, copying what is on screen each frame would cost more than following is worth. */
+const LARGEST_FOLLOWED_SCALE = 32;
+const KEY_HINTS = ['q quit', 'space pause', 'n step', '+- zoom', 'arrows pan', 'f fit', '[] speed', 'r restart'];
+const DIM = '\x1b[2m';
+const PLAIN = '\x1b[0m';
+
+/** A game on a screen of characters. It knows nothing of terminals or clocks. */
+export class Player {
+  isPaused: boolean;
+  readonly #start: Simulation;
+  readonly #settings: PlayerSettings;
+  readonly #camera = new Camera({ width: 0, height: 0 });
+  #game: Simulation;
+  #step: number;
+  /** What was in view in the last frames, oldest first. */
+  #seen: Cells[] = [];
+
+  constructor(start: Simulation, settings: PlayerSettings, size: Size) {
+    this.isPaused = settings.isPaused;
+    this.#start = start;
+    this.#settings = settings;
+    this.#game = start.fork(new Budget());
+    this.#step = settings.step;
+    this.resize(size);
+  }
+
+  /** `size` is in characters. The last line is for the status. */
+  resize({ width, height }: Size): void {
+    const screen = { width, height: Math.max(1, height - 1) * PIXELS_PER_LINE };
+    const camera = this.#camera;
+    if (screen.width === camera.screen.width && screen.height === camera.screen.height) return;
+    const isFirst = camera.screen.width === 0;
+    camera.screen = screen;
+    if (isFirst || this.#settings.window) this.#fit();
+  }
+
+  /** Steps to the next frame. */
+  advance(): void {
+    const game = this.#game;
+    const from = game.generation;
+    const generations = Math.min(this.#step, MAX_GENERATION - from);
+    for (let work = FRAME_WORK; generations && game.generation === from; work *= 2) {
+      const budget = new Budget(work);
+      const hasArrived = unlessOverBudget(() => game.advance(generations, budget));
+      if (!hasArrived && budget.left > 0) throw budget.exhausted('memory');
+    }
+    this.#follow();
+  }
+
+  /** Does what a key asks, by the name that readline gives it. */
+  press(key: string): void {
+    const camera = this.#camera;
+    const actions: Record<string, () => void> = {
+      space: () => this.#setPaused(!this.isPaused),
+      n: () => this.#stepOnce(),
+      '.': () => this.#stepOnce(),
+      '+': () => camera.zoom(2),
+      '=': () => camera.zoom(2),
+      '-': () => camera.zoom(1 / 2),
+      left: () => camera.pan(-1, 0),
+      right: () => camera.pan(1, 0),
+      up: () => camera.pan(0, -1),
+      down: () => camera.pan(0, 1),
+      f: () => this.#fit(),
+      ']': () => this.#changeSpeed(2),
+      '[': () => this.#changeSpeed(1 / 2),
+      r: () => this.#restart(),
+    };
+    if (Object.hasOwn(actions, key)) actions[key]();
+  }
+
+  lines(): string[] {
+    const { view, scale } = this.#camera;
+    return [...linesOf(pixelsOf(this.#cells(), view, scale), this.#settings.inks), this.#status()];
+  }
+
+  #cells(): Cells {
+    return this.#game.cells(new Budget());
+  }
+
+  #setPaused(isPaused: boolean): void {
+    this.isPaused = isPaused;
+  }
+
+  #stepOnce(): void {
+    this.isPaused = true;
+    this.advance();
+  }
+
+  #changeSpeed(factor: number): void {
+    this.#step = clamp(Math.floor(this.#step * factor), 1, MAX_GENERATION);
+  }
+
+  #restart(): void {
+    this.#game = this.#start.fork(new Budget());
+    this.#fit();
+  }
+
+  #fit(): void {
+    this.#camera.fit(this.#settings.window ?? this.#cells().bounds(new Budget()) ?? this.#game.world.frame);
+    this.#camera.isFollowing = !this.#settings.window;
+    this.#seen = [];
+  }
+
+  #follow(): void {
+    const camera = this.#camera;
+    const cells = this.#cells();
+    const box = camera.isFollowing ? cells.bounds(new Budget()) : null;
+    if (!box || camera.keepInView(box) || camera.scale > LARGEST_FOLLOWED_SCALE) return;
+    const { view, scale } = camera;
+    const before = this.#seen.length === FRAMES_REMEMBERED ? this.#seen.shift() : undefined;
+    const around = padded(view, FRAMES_REMEMBERED * scale);
+    this.#seen.push(mapPlanes(cells, (plane) => TileSet.from(plane, new Budget(), around)));
+    if (before) camera.followChange(pixelsOf(before, view, scale), pixelsOf(cells, view, scale));
+  }
+
+  #status(): string {
+    const { scale, screen } = this.#camera;
+    const facts = [
+      `Generation ${grouped(this.#game.generation)}`,
+      counted(this.#cells().population(new Budget()), 'cell'),
+      scale > 1 && `1:${grouped(scale)}`,
+      this.#step > 1 && `step ${grouped(this.#step)}`,
+      this.isPaused && 'paused',
+    ];
+    const line = facts.filter(Boolean).join(' · ');
+    let hints = '';
+    for (const hint of KEY_HINTS) if (line.length + hints.length + hint.length + 3 < screen.width) hints += `  ${hint}`;
+    return `${line}${DIM}${hints.padStart(screen.width - line.length - 1)}${PLAIN}`;
+  }
+}

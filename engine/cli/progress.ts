@@ -1,0 +1,58 @@
+import { Budget } from '../base/budget.ts';
+import { grouped } from '../base/wording.ts';
+import { limitsOf } from '../library/limits.ts';
+import { type Arguments, flagValue } from './arguments.ts';
+
+/** Work between looks at the clock. */
+const GLANCE_WORK = 1e7;
+const QUIET_MS = 500;
+const REDRAW_MS = 100;
+const CLEAR_LINE = '\r\x1b[K';
+
+/** The engine never yields, but every long loop consults its budget. So that is where progress can be shown from. */
+class WatchedBudget extends Budget {
+  readonly #started = performance.now();
+  #nextGlance = GLANCE_WORK;
+  #nextDraw = this.#started + QUIET_MS;
+  #isShowing = false;
+
+  override get left(): number {
+    this.#glance();
+    return super.left;
+  }
+
+  override spend(work: number): void {
+    super.spend(work);
+    this.#glance();
+  }
+
+  clear(): void {
+    if (this.#isShowing) process.stderr.write(CLEAR_LINE);
+  }
+
+  #glance(): void {
+    if (this.spent < this.#nextGlance) return;
+    this.#nextGlance = this.spent + GLANCE_WORK;
+    const now = performance.now();
+    if (now < this.#nextDraw) return;
+    this.#nextDraw = now + REDRAW_MS;
+    this.#isShowing = true;
+    const stage = this.stepped ? `Generation ${grouped(this.stepped.generation)}` : 'Reading';
+    process.stderr.write(`${CLEAR_LINE}${stage} (${((now - this.#started) / 1000).toFixed(1)} s)`);
+  }
+}
+
+/** Runs `task` within --budget and --memory. On a terminal, it shows how far long work has got. */
+export async function withBudget<Result>(
+  args: Arguments,
+  task: (budget: Budget) => Result | Promise<Result>,
+): Promise<Result> {
+  const { work, memoryBytes } = limitsOf({ budget: flagValue(args, 'budget'), memory: flagValue(args, 'memory') });
+  if (!process.stderr.isTTY) return task(new Budget(work, memoryBytes));
+  const budget = new WatchedBudget(work, memoryBytes);
+  try {
+    return await task(budget);
+  } finally {
+    budget.clear();
+  }
+}

@@ -1,0 +1,55 @@
+// The commands that are routes, and give the same bytes.
+import { patterns } from '../library/patterns.ts';
+import { LOCAL_LIMITS, MEDIA_TYPES, type Output } from '../outputs/output.ts';
+import { answer } from '../outputs/question.ts';
+import { flagValue, misuse } from './arguments.ts';
+import type { Command } from './command.ts';
+import { withBudget } from './progress.ts';
+import { questionOf, SEED_FLAGS } from './question.ts';
+import { deliver, isStandardOutput, print, printable, warn } from './streams.ts';
+
+const BINARY_TYPES: readonly string[] = [MEDIA_TYPES.png, MEDIA_TYPES.gif];
+
+function isForTerminal(path: string | undefined): boolean {
+  return isStandardOutput(path) && process.stdout.isTTY;
+}
+
+export function routeCommand(name: string, output: Output): Command {
+  return {
+    summary: output.summary,
+    operand: 'SEED',
+    flags: ['output', ...output.options, ...SEED_FLAGS],
+    async run(args) {
+      const path = flagValue(args, 'output');
+      if (isForTerminal(path) && BINARY_TYPES.includes(output.mediaType))
+        throw misuse(`A terminal can't show a ${name.toUpperCase()}. Add -o picture.${name}, or redirect the output.`);
+      const question = await questionOf(args, output.options);
+      let ignored: readonly string[] = [];
+      const onIgnored = (commands: readonly string[]): void => {
+        ignored = commands;
+      };
+      const body = await withBudget(args, (budget) =>
+        answer(question, output, { budget, limits: LOCAL_LIMITS, onIgnored }),
+      );
+      if (ignored.length) warn(`These commands of the script were ignored: ${ignored.join(', ')}.`);
+      if (!isForTerminal(path)) return deliver(body, path);
+      // For a person, the prompt should start on a line of its own.
+      return print(printable(new TextDecoder().decode(body)).replace(/\n?$/, '\n'));
+    },
+  };
+}
+
+function patternTable(): string {
+  const idWidth = Math.max(...patterns.map(({ id }) => id.length));
+  return patterns.map(({ id, kind }) => `${id.padEnd(idWidth)}  ${kind}\n`).join('');
+}
+
+export const patternsCommand: Command = {
+  summary: 'The named patterns',
+  flags: ['output'],
+  notes: 'A terminal gets a table, and a file or a pipe gets JSON.',
+  run(args) {
+    const path = flagValue(args, 'output');
+    return deliver(isForTerminal(path) ? patternTable() : JSON.stringify({ patterns }), path);
+  },
+};

@@ -1,0 +1,79 @@
+// Each function gives what the route of its name would, and leaves the game as it was. A bundler keeps only the
+// encoders of those that are imported.
+import { parseOptions } from '../options/table.ts';
+import { gifOutput } from '../outputs/gif.ts';
+import { mcOutput } from '../outputs/mc.ts';
+import { type Bytes, type Job, LOCAL_LIMITS, type Output } from '../outputs/output.ts';
+import { plotOutput } from '../outputs/plot.ts';
+import { pngOutput } from '../outputs/png.ts';
+import { rleOutput } from '../outputs/rle.ts';
+import { svgOutput } from '../outputs/svg.ts';
+import { type GameOfLife, internalsOf } from './game-of-life.ts';
+import type { FileOptions, GifOptions, PlotOptions, PngOptions, SvgOptions } from './public-options.ts';
+
+function write<Body extends Bytes | Promise<Bytes>>(
+  output: Output<Body>,
+  game: GameOfLife,
+  { onIgnored, ...given }: SvgOptions & Pick<Job, 'onIgnored'>,
+): Body {
+  const { simulation, newBudget } = internalsOf(game);
+  const parsed = parseOptions(given);
+  const applying = Object.fromEntries(
+    output.options.filter((name) => name in parsed).map((name) => [name, parsed[name]]),
+  );
+  return output.write(simulation, applying, { budget: newBudget(), limits: LOCAL_LIMITS, onIgnored });
+}
+
+function writeText(output: Output<Bytes>, game: GameOfLife, options: SvgOptions): string {
+  return new TextDecoder().decode(write(output, game, options));
+}
+
+/**
+ * A picture, still or animated.
+ *
+ * @example
+ * toSvg(new GameOfLife('glider'), { animate: true, theme: 'dark' });
+ */
+export function toSvg(game: GameOfLife, options: SvgOptions = {}): string {
+  return writeText(svgOutput, game, options);
+}
+
+/**
+ * A still picture.
+ *
+ * @example
+ * await toPng(new GameOfLife('pulsar'), { cell: 16 });
+ */
+export async function toPng(game: GameOfLife, options: PngOptions = {}): Promise<Uint8Array<ArrayBuffer>> {
+  return write(pngOutput, game, options);
+}
+
+/**
+ * An animation.
+ *
+ * @example
+ * await toGif(new GameOfLife('gosper-gun'), { gens: '0-29' });
+ */
+export async function toGif(game: GameOfLife, options: GifOptions = {}): Promise<Uint8Array<ArrayBuffer>> {
+  return write(gifOutput, game, options);
+}
+
+/**
+ * A chart of the population, in SVG.
+ *
+ * @example
+ * toPlot(new GameOfLife('r-pentomino'), { gens: '0-1200' });
+ */
+export function toPlot(game: GameOfLife, options: PlotOptions = {}): string {
+  return writeText(plotOutput, game, options);
+}
+
+/** An RLE file. */
+export function toRle(game: GameOfLife, options: FileOptions = {}): string {
+  return writeText(rleOutput, game, options);
+}
+
+/** A macrocell file, which stays small for a huge but regular pattern. */
+export function toMacrocell(game: GameOfLife, options: FileOptions = {}): string {
+  return writeText(mcOutput, game, options);
+}
