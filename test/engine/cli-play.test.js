@@ -38,6 +38,13 @@ test('stays with a gun, and goes with a puffer', () => {
   expect(pictureOf(puffer).filter(Boolean).length).toBeGreaterThanOrEqual(8);
 });
 
+test('keeps to the head of a puffer that it cannot recognise in time', () => {
+  // It flies upward, so the top of the screen is empty only while its head is in view.
+  const picture = pictureOf(run(playerOf('puffer-2'), 1500));
+  expect(picture.slice(0, 3)).toEqual(['', '', '']);
+  expect(picture.at(-1)).not.toBe('');
+});
+
 test('shrinks a large pattern to fit, and zooms', () => {
   const player = playerOf(1, { cols: 400, rows: 400, edges: 'wrap' });
   expect(statusOf(player)).toContain('1:9');

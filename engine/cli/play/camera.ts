@@ -1,20 +1,13 @@
 import { clamp, contains, type Point, padded, type Rect, rect, type Size } from '../../base/geometry.ts';
-import type { Pixels } from './pixels.ts';
 
 const LARGEST_SCALE = 2 ** 44;
 /** The share of the screen that one press of an arrow key moves. */
 const PAN_SHARE = 1 / 8;
-/** How far from the middle the action may stray before the camera follows, as a share of the screen. */
-const SLACK_SHARE = 1 / 5;
-/** Fewer changed pixels than this are a glider or two getting away, which are not the action. */
-const LEAST_ACTION = 24;
+/** The pixels that are kept between what is followed and the screen's edge. */
+const MARGIN = 5;
 
 function middleOf({ x, y, width, height }: Rect): Point {
   return { x: x + width / 2, y: y + height / 2 };
-}
-
-function median(values: number[]): number {
-  return values.sort((a, b) => a - b)[values.length >> 1];
 }
 
 /** Which part of the plane the screen shows. */
@@ -49,43 +42,35 @@ export class Camera {
     this.scale = clamp(Math.floor(this.scale / factor), 1, LARGEST_SCALE);
   }
 
+  /** By hand, which ends the following. */
   pan(dx: number, dy: number): void {
-    const { width, height } = this.view;
     this.isFollowing = false;
-    this.#middle = { x: this.#middle.x + dx * width * PAN_SHARE, y: this.#middle.y + dy * height * PAN_SHARE };
+    this.nudge(dx * this.screen.width * PAN_SHARE, dy * this.screen.height * PAN_SHARE);
   }
 
-  /** Moves as little as it must to keep all of `box` well inside the screen. False if it is too large for that. */
-  keepInView(box: Rect): boolean {
-    const { width, height } = this.view;
-    const wanted = padded(box, Math.min(width, height) * PAN_SHARE);
-    if (wanted.width > width || wanted.height > height) return false;
-    const { x, y } = this.#middle;
-    this.#middle = {
-      x: clamp(x, wanted.x + wanted.width - width / 2, wanted.x + width / 2),
-      y: clamp(y, wanted.y + wanted.height - height / 2, wanted.y + height / 2),
-    };
-    return true;
+  /** In pixels. */
+  nudge(dx: number, dy: number): void {
+    this.#middle = { x: this.#middle.x + dx * this.scale, y: this.#middle.y + dy * this.scale };
   }
 
-  /** Keeps what has changed between two pictures of its view near the middle: a puffer's head, but not a gun's stream. */
-  followChange(before: Pixels, now: Pixels): void {
-    const xs: number[] = [];
-    const ys: number[] = [];
-    now.states.forEach((state, at) => {
-      if (state === before.states[at]) return;
-      xs.push(at % now.width);
-      ys.push(Math.floor(at / now.width));
-    });
-    if (xs.length * this.scale < LEAST_ACTION) return;
-    const beyondSlack = (position: number, pixels: number): number => {
-      const offset = position - pixels / 2;
-      return offset - clamp(offset, -pixels * SLACK_SHARE, pixels * SLACK_SHARE);
-    };
-    // A pixel at a time, so that a flare at the edge doesn't jerk it.
+  hasRoomFor(box: Rect): boolean {
+    const { width, height } = this.#withMargin(box);
+    return width <= this.view.width && height <= this.view.height;
+  }
+
+  /** Moves as little as it must to keep `box` well inside the screen, or, if it is too large, the screen inside it. */
+  keepInView(box: Rect): void {
+    const wanted = this.#withMargin(box);
+    const middle = middleOf(wanted);
+    const slackX = Math.abs(this.view.width - wanted.width) / 2;
+    const slackY = Math.abs(this.view.height - wanted.height) / 2;
     this.#middle = {
-      x: this.#middle.x + Math.sign(beyondSlack(median(xs), now.width)) * this.scale,
-      y: this.#middle.y + Math.sign(beyondSlack(median(ys), now.height)) * this.scale,
+      x: clamp(this.#middle.x, middle.x - slackX, middle.x + slackX),
+      y: clamp(this.#middle.y, middle.y - slackY, middle.y + slackY),
     };
+  }
+
+  #withMargin(box: Rect): Rect {
+    return padded(box, MARGIN * this.scale);
   }
 }

@@ -1,12 +1,11 @@
 import { Budget, unlessOverBudget } from '../../base/budget.ts';
-import { clamp, padded, type Rect, type Size } from '../../base/geometry.ts';
+import { clamp, type Rect, type Size } from '../../base/geometry.ts';
 import { MAX_GENERATION } from '../../base/limits.ts';
 import { counted, grouped } from '../../base/wording.ts';
 import type { Cells } from '../../cells/cells.ts';
-import { mapPlanes } from '../../cells/states.ts';
-import { TileSet } from '../../cells/tile-set.ts';
 import type { Simulation } from '../../universe/simulation.ts';
 import { Camera } from './camera.ts';
+import { Follower } from './follower.ts';
 import { type Inks, linesOf, PIXELS_PER_LINE, pixelsOf } from './pixels.ts';
 
 export interface PlayerSettings {
@@ -19,10 +18,6 @@ export interface PlayerSettings {
 
 /** The work of one frame, beyond which a step is cut short so that the keys still answer. */
 const FRAME_WORK = 1e8;
-/** Change is judged over two frames, so that blinkers are no action. */
-const FRAMES_REMEMBERED = 2;
-/** Beyond this, copying what is on screen each frame would cost more than following is worth. */
-const LARGEST_FOLLOWED_SCALE = 32;
 const KEY_HINTS = ['q quit', 'space pause', 'n step', '+- zoom', 'arrows pan', 'f fit', '[] speed', 'r restart'];
 const DIM = '\x1b[2m';
 const PLAIN = '\x1b[0m';
@@ -33,14 +28,14 @@ export class Player {
   readonly #start: Simulation;
   readonly #settings: PlayerSettings;
   readonly #camera = new Camera({ width: 0, height: 0 });
+  readonly #follower: Follower;
   #game: Simulation;
   #step: number;
-  /** What was in view in the last frames, oldest first. */
-  #seen: Cells[] = [];
 
   constructor(start: Simulation, settings: PlayerSettings, size: Size) {
     this.isPaused = settings.isPaused;
     this.#start = start;
+    this.#follower = new Follower(start);
     this.#settings = settings;
     this.#game = start.fork(new Budget());
     this.#step = settings.step;
@@ -67,7 +62,7 @@ export class Player {
       const hasArrived = unlessOverBudget(() => game.advance(generations, budget));
       if (!hasArrived && budget.left > 0) throw budget.exhausted('memory');
     }
-    this.#follow();
+    if (this.#camera.isFollowing) this.#follower.follow(game, this.#camera);
   }
 
   /** Does what a key asks, by the name that readline gives it. */
@@ -122,19 +117,6 @@ export class Player {
   #fit(): void {
     this.#camera.fit(this.#settings.window ?? this.#cells().bounds(new Budget()) ?? this.#game.world.frame);
     this.#camera.isFollowing = !this.#settings.window;
-    this.#seen = [];
-  }
-
-  #follow(): void {
-    const camera = this.#camera;
-    const cells = this.#cells();
-    const box = camera.isFollowing ? cells.bounds(new Budget()) : null;
-    if (!box || camera.keepInView(box) || camera.scale > LARGEST_FOLLOWED_SCALE) return;
-    const { view, scale } = camera;
-    const before = this.#seen.length === FRAMES_REMEMBERED ? this.#seen.shift() : undefined;
-    const around = padded(view, FRAMES_REMEMBERED * scale);
-    this.#seen.push(mapPlanes(cells, (plane) => TileSet.from(plane, new Budget(), around)));
-    if (before) camera.followChange(pixelsOf(before, view, scale), pixelsOf(cells, view, scale));
   }
 
   #status(): string {
