@@ -22,6 +22,21 @@ test('draws two cells to a character', () => {
   expect(pictureOf(player)).toEqual([' ▀▄', '▀▀▀']);
 });
 
+test('gives each state its colour, and state 1 the colour of text', () => {
+  const seed = {
+    cells: [
+      [0, 0],
+      [1, 0],
+      [0, 1],
+      [1, 1],
+    ],
+    states: [1, 2, 2, 1],
+    rule: 'brians-brain',
+  };
+  const player = playerOf(seed, { size: { width: 2, height: 2 }, inks: [undefined, undefined, '1'] });
+  expect(pictureOf(player)).toEqual(['\x1b[0m\x1b[41m▀▄\x1b[0m']);
+});
+
 test('follows a ship', () => {
   const player = run(playerOf('glider'), 2000);
   expect(litPixels(player)).toBe(5);

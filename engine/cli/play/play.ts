@@ -1,26 +1,19 @@
 import { flag } from '../../base/values.ts';
 import { DEFAULT_FPS, DEFAULT_STEP } from '../../figure/defaults.ts';
 import { fixedWindowOf } from '../../figure/window.ts';
-import { type OptionName, type Options, optionsIn } from '../../options/table.ts';
+import { type OptionName, optionsIn } from '../../options/table.ts';
 import { worldOf } from '../../outputs/question.ts';
-import type { Rule } from '../../rules/rule.ts';
 import { Simulation } from '../../universe/simulation.ts';
 import { flagValue, misuse } from '../arguments.ts';
 import type { Command } from '../command.ts';
 import { withBudget } from '../progress.ts';
 import { questionOf, SEED_FLAGS } from '../question.ts';
-import { type Inks, inkOf } from './pixels.ts';
+import { inksOf } from './inks.ts';
 import { Player, type PlayerSettings } from './player.ts';
 import { Terminal } from './terminal.ts';
 
-const OPTIONS: readonly OptionName[] = [...optionsIn('seed', 'view'), 'step', 'fps', 'color'];
+const OPTIONS: readonly OptionName[] = [...optionsIn('seed', 'view'), 'step', 'fps', 'theme', 'color'];
 const QUIT_KEYS = ['q', 'escape'];
-
-function inksOf(_rule: Rule, { color }: Options): Inks {
-  const depth = process.stdout.getColorDepth();
-  const channels = color?.match(/[\da-f]{2}/g)?.map((hex) => Number.parseInt(hex, 16));
-  return [undefined, channels && inkOf(channels, depth)];
-}
 
 /** Resolves when the viewer quits. */
 function play(start: Simulation, settings: PlayerSettings, fps: number): Promise<void> {
@@ -67,7 +60,7 @@ export const playCommand: Command = {
       step: options.step ?? DEFAULT_STEP,
       isPaused,
       window: fixedWindowOf(world, options),
-      inks: inksOf(world.rule, options),
+      inks: inksOf(world.rule, options, process.stdout.getColorDepth()),
     };
     await play(start, settings, options.fps ?? DEFAULT_FPS);
   },

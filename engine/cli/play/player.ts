@@ -129,8 +129,9 @@ export class Player {
       this.isPaused && 'paused',
     ];
     const line = facts.filter(Boolean).join(' · ');
-    let hints = '';
-    for (const hint of KEY_HINTS) if (line.length + hints.length + hint.length + 3 < screen.width) hints += `  ${hint}`;
-    return `${line}${DIM}${hints.padStart(screen.width - line.length - 1)}${PLAIN}`;
+    const room = screen.width - line.length - 1;
+    const hints = KEY_HINTS.map((hint) => `  ${hint}`);
+    while (hints.length && hints.join('').length > room) hints.pop();
+    return `${line}${DIM}${hints.join('').padStart(room)}${PLAIN}`;
   }
 }
