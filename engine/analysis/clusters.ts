@@ -86,6 +86,13 @@ export interface Group {
   readonly shape: Shape;
   readonly box: Rect;
   readonly object: Placed | null;
+  /** The groups that it was merged from, if any. */
+  readonly members: readonly Group[];
+}
+
+/** Undoes the merges that came to nothing. */
+function unmerged(group: Group): Group[] {
+  return group.object || !group.members.length ? [group] : group.members.flatMap(unmerged);
 }
 
 /**
@@ -93,8 +100,8 @@ export interface Group {
  * may well touch each other; but it can part the blinkers of a puffer's trail, which are all within reach.
  */
 export function guessObjects(shape: Shape, isolation: Isolation, budget: Budget): Group[] {
-  const groupOf = (cells: Shape): Group => ({ shape: cells, box: cells.box, object: isolation.place(cells) });
-  let groups = islandsOf(shape, isolation.rule.range, budget).map(groupOf);
+  const groupOf = (cells: Shape, members: readonly Group[]): Group => ({ shape: cells, box: cells.box, object: isolation.place(cells), members });
+  let groups = islandsOf(shape, isolation.rule.range, budget).map((island) => groupOf(island, []));
   for (const multiple of MERGING_DISTANCES) {
     const partition = new Partition(groups.length, budget);
     for (const [index, { box, object }] of groups.entries()) {
@@ -106,8 +113,8 @@ export function guessObjects(shape: Shape, isolation: Isolation, budget: Budget)
     }
     groups = partition.split(groups).map((members) => {
       const shapes = members.map((member) => member.shape);
-      return members.length === 1 ? members[0] : groupOf(Shape.union(shapes, budget));
+      return members.length === 1 ? members[0] : groupOf(Shape.union(shapes, budget), members);
     });
   }
-  return groups;
+  return groups.flatMap(unmerged);
 }

@@ -6,7 +6,8 @@ import type { Cells } from '../../cells/cells.ts';
 import type { Simulation } from '../../universe/simulation.ts';
 import { Camera } from './camera.ts';
 import { Follower } from './follower.ts';
-import { type Inks, linesOf, PIXELS_PER_LINE, pixelsOf } from './pixels.ts';
+import type { Inks } from './inks.ts';
+import { linesOf, PIXELS_PER_LINE, pixelsOf } from './pixels.ts';
 
 export interface PlayerSettings {
   readonly step: number;
