@@ -100,7 +100,12 @@ function unmerged(group: Group): Group[] {
  * may well touch each other; but it can part the blinkers of a puffer's trail, which are all within reach.
  */
 export function guessObjects(shape: Shape, isolation: Isolation, budget: Budget): Group[] {
-  const groupOf = (cells: Shape, members: readonly Group[]): Group => ({ shape: cells, box: cells.box, object: isolation.place(cells), members });
+  const groupOf = (cells: Shape, members: readonly Group[]): Group => ({
+    shape: cells,
+    box: cells.box,
+    object: isolation.place(cells),
+    members,
+  });
   let groups = islandsOf(shape, isolation.rule.range, budget).map((island) => groupOf(island, []));
   for (const multiple of MERGING_DISTANCES) {
     const partition = new Partition(groups.length, budget);

@@ -13,7 +13,7 @@ import { type Group, guessObjects } from './clusters.ts';
 import { firstPossibleCollision } from './collisions.ts';
 import { Forecast, type Source } from './forecast.ts';
 import { Isolation } from './isolation.ts';
-import { commonPeriod, isMove, type Placed, reachOf } from './objects.ts';
+import { commonPeriod, isMove, type Placed, reachOf, shapeAt } from './objects.ts';
 import { alone, periodsWithin, populationOf } from './runs.ts';
 import { Shape } from './shapes.ts';
 import {
@@ -141,11 +141,19 @@ function isKeptTo(forecast: Forecast, now: Simulation, generations: number, peri
   return true;
 }
 
-/** Whether an object goes along with the core, but to a beat that is not the core's. Then it is no part of it. */
-function isBystander({ cycle }: Placed, { period, displacement }: Gait): boolean {
-  const ownPeriod = cycle.phases.length;
-  const drift = difference(velocityOf(cycle.displacement, ownPeriod), velocityOf(displacement, period));
-  return period % ownPeriod !== 0 && !isMove(drift);
+/**
+ * Those of `groups` that may belong to a core with this gait. One that goes along with it, but to another beat, is a
+ * bystander: unless it only looks like an oscillator just now, and is not there as one a period later.
+ */
+function withoutBystanders(groups: readonly Group[], gait: Gait, now: Simulation, budget: Budget): Group[] {
+  let later: Shape | undefined;
+  return groups.filter(({ object }) => {
+    if (!object || gait.period % object.cycle.phases.length === 0) return true;
+    const velocity = velocityOf(object.cycle.displacement, object.cycle.phases.length);
+    if (isMove(difference(velocity, velocityOf(gait.displacement, gait.period)))) return true;
+    later ??= Shape.of(now.fork(budget, now.generation + gait.period).cells(budget), budget);
+    return !later.without(shapeAt(object, gait.period, budget), budget);
+  });
 }
 
 /** `gait`, and those that a whole number of would make it up; shortest first. */
@@ -170,7 +178,7 @@ export function growthOf(now: Simulation, beat: number, budget: Budget): Growth 
     if (wider.length === near.length) continue;
     near = wider;
     for (const gait of fractionsOf(longestGait, now.world.rule)) {
-      const inCore = new Set(near.filter(({ object }) => !object || !isBystander(object, gait)));
+      const inCore = new Set(budget.temporarily(() => withoutBystanders(near, gait, now, budget)));
       const shapes = [...inCore].map(({ shape }) => shape);
       const core = budget.temporarily(() => Shape.union(shapes, budget));
       const source = sourceOf(core, gait, now, isolation, budget);

@@ -2,9 +2,9 @@ import type { Budget } from '../base/budget.ts';
 import { EVERYWHERE, ORIGIN, type Point, type Rect, rect } from '../base/geometry.ts';
 import * as PRICES from '../base/prices/analysis.ts';
 import type { Cells } from '../cells/cells.ts';
-import { forEachRun } from '../cells/listing.ts';
 import { StateTiles } from '../cells/states.ts';
 import { TileSet } from '../cells/tile-set.ts';
+import { forEachStateRun } from '../formats/state-listing.ts';
 
 /** Three numbers, and the slack of a growing array. */
 export const CELL_BYTES = 32;
@@ -20,10 +20,9 @@ export class Shape {
     budget.hold(SHAPE_BYTES + Number(cells.population(budget)) * CELL_BYTES);
     return budget.temporarily(() => {
       const shape = new Shape();
-      const states = cells.planes && StateTiles.from(cells, budget);
-      forEachRun(cells, EVERYWHERE, budget, (left, y, length) => {
-        budget.spend(length * (PRICES.touchCell + (states?.planes.length ?? 0) * PRICES.findCell));
-        for (let x = left; x < left + length; x++) shape.add(x, y, states?.get(x, y) ?? 1);
+      forEachStateRun(cells, EVERYWHERE, budget, (left, y, length, state) => {
+        budget.spend(length * PRICES.touchCell);
+        for (let x = left; x < left + length; x++) shape.add(x, y, state);
       });
       return shape;
     });

@@ -1,6 +1,5 @@
 import { Budget } from '../base/budget.ts';
-import { EVERYWHERE, type Point, rect } from '../base/geometry.ts';
-import { lowestBit } from '../cells/bits.ts';
+import { type Point, rect } from '../base/geometry.ts';
 import type { Cells } from '../cells/cells.ts';
 import { planesOf, States, StateTiles } from '../cells/states.ts';
 import { TileSet } from '../cells/tile-set.ts';
@@ -9,17 +8,6 @@ import { overlay } from './overlay.ts';
 /** Cells are fetched for `get` in squares of this side: most stores can only be scanned, not asked for one cell. */
 const PATCH_SIDE = 256;
 const NO_CELLS = new TileSet();
-
-/** Visits each cell of `cells` with its state. */
-export function forEachState(cells: Cells, budget: Budget, visit: (cell: Point, state: number) => void): void {
-  const states = StateTiles.from(cells, budget);
-  cells.scanWords(EVERYWHERE, budget, (left, y, word) => {
-    for (let rest = word; rest; rest &= rest - 1) {
-      const x = left + lowestBit(rest);
-      visit({ x, y }, states.get(x, y));
-    }
-  });
-}
 
 /** One generation's cells, to be read and written one at a time. Writes are kept aside until they are wanted. */
 export class Draft {

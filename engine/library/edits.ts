@@ -13,7 +13,7 @@ import type { Rule } from '../rules/rule.ts';
 import { placed } from '../seeds/placement.ts';
 import { readWorld } from '../seeds/read.ts';
 import { TURNS } from '../seeds/turns.ts';
-import { fittedWindow } from '../seeds/world.ts';
+import { fittedWindow } from '../seeds/windows.ts';
 import type { Topology } from '../topology/topology.ts';
 import { Simulation, stepOnPlane } from '../universe/simulation.ts';
 import type { PlaceOptions } from './public-options.ts';

@@ -6,13 +6,15 @@ import type { Cells } from '../cells/cells.ts';
 import { countCells, listCells, toMatrix } from '../cells/listing.ts';
 import { chooseWindow } from '../figure/window.ts';
 import type { Seed } from '../formats/pattern.ts';
-import { parseGen, universeOptions } from '../options/seed-options.ts';
+import { forEachStateRun } from '../formats/state-listing.ts';
+import { parseGen } from '../options/seed-options.ts';
 import { OPTION_NAMES, parseOptions } from '../options/table.ts';
 import { LOCAL_LIMITS } from '../outputs/output.ts';
 import { txtOutput } from '../outputs/txt.ts';
 import { readWorld } from '../seeds/read.ts';
+import { universeOptions } from '../seeds/settled-options.ts';
 import { Simulation, stepOnPlane } from '../universe/simulation.ts';
-import { Draft, forEachState } from './draft.ts';
+import { Draft } from './draft.ts';
 import { cellToRead, cellToWrite, checkState, editedGame, offTheBoard, partOf } from './edits.ts';
 import { limitsOf } from './limits.ts';
 import type { GameOptions, PlaceOptions, ViewOptions } from './public-options.ts';
@@ -123,10 +125,12 @@ export class GameOfLife {
     const part = partOf(seed, options, rule, budget);
     checkLimit(part.population(budget), LOCAL_LIMITS.listedCells, 'placed cells', 'Make the larger pattern the seed.');
     const edits: { cell: Point; state: number }[] = [];
-    forEachState(part, budget, (given, state) => {
-      const cell = topology.home(given.x, given.y);
-      if (!cell) throw offTheBoard(given);
-      edits.push({ cell, state });
+    forEachStateRun(part, EVERYWHERE, budget, (left, y, length, state) => {
+      for (let x = left; x < left + length; x++) {
+        const cell = topology.home(x, y);
+        if (!cell) throw offTheBoard({ x, y });
+        edits.push({ cell, state });
+      }
     });
     const draft = this.#openDraft();
     for (const { cell, state } of edits) draft.set(cell, state);

@@ -1,6 +1,6 @@
 // A board as one page that needs no other file. The command line writes it, and the playground offers it.
 
-import { escapeMarkup } from '../drawing/svg/svg-parts.ts';
+import { escapeMarkup } from '../drawing/svg/markup.ts';
 import { type Attributes, attributeMarkup } from '../outputs/links.ts';
 
 const STYLE = `html { color-scheme: light dark; color: CanvasText; background: Canvas; font-family: system-ui, sans-serif }

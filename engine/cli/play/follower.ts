@@ -32,17 +32,21 @@ function sourceTrackOf(start: Simulation): Track | null {
   return trackAfter({ box, velocity: velocityOf(displacement, period) }, -core.generation);
 }
 
+/** From one pixel to another, along one axis. */
+interface Extent {
+  readonly first: number;
+  readonly last: number;
+}
+
 /**
- * Which way to move along one axis: -1, 0 or 1. `changes` are where pixels changed, and the pattern goes from `first`
- * to `last`. A busy front on one side only is a puffer's head, which leads however much smoke is behind it.
+ * Which way to move along one axis: -1, 0 or 1. `changes` are where pixels changed. If the end of the pattern that has
+ * come furthest from the seed is busy, it is a puffer's head, which leads however much smoke is behind it.
  */
-function pullOf(changes: number[], first: number, last: number, pixels: number): number {
+function pullOf(changes: number[], pattern: Extent, seed: Extent, pixels: number): number {
   if (changes.length < LEAST_ACTION) return 0;
-  const isBusy = (edge: number): boolean =>
-    changes.filter((at) => Math.abs(at - edge) <= FRONT_DEPTH).length >= LEAST_ACTION;
-  const fronts = [first, last].filter(isBusy);
-  const isHead = fronts.length === 1 && last - first > pixels / 2;
-  const action = isHead ? fronts[0] : changes.sort((a, b) => a - b)[changes.length >> 1];
+  const front = seed.first - pattern.first > pattern.last - seed.last ? pattern.first : pattern.last;
+  const isHead = changes.filter((at) => Math.abs(at - front) <= FRONT_DEPTH).length >= LEAST_ACTION;
+  const action = isHead ? front : changes.sort((a, b) => a - b)[changes.length >> 1];
   const offset = action - pixels / 2;
   return Math.abs(offset) > pixels * SLACK_SHARE ? Math.sign(offset) : 0;
 }
@@ -88,12 +92,19 @@ export class Follower {
       xs.push(at % screen.width);
       ys.push(Math.floor(at / screen.width));
     });
-    const left = (box.x - view.x) / scale;
-    const top = (box.y - view.y) / scale;
+    const { frame } = this.#start.world;
+    const across = ({ x, width }: Rect): Extent => ({
+      first: (x - view.x) / scale,
+      last: (x + width - view.x) / scale,
+    });
+    const down = ({ y, height }: Rect): Extent => ({
+      first: (y - view.y) / scale,
+      last: (y + height - view.y) / scale,
+    });
     // A pixel at a time, so that a flare at the edge doesn't jerk it.
     camera.nudge(
-      pullOf(xs, left, left + box.width / scale, screen.width),
-      pullOf(ys, top, top + box.height / scale, screen.height),
+      pullOf(xs, across(box), across(frame), screen.width),
+      pullOf(ys, down(box), down(frame), screen.height),
     );
   }
 }
