@@ -9,7 +9,7 @@ export { didYouMean } from '../base/suggest.ts';
 export { badOption, wholeNumber, wholeNumberOf } from '../base/values.ts';
 export { grouped, quoted } from '../base/wording.ts';
 export { channelsOf, contrastOf, isDark } from '../drawing/color.ts';
-export { escapeMarkup } from '../drawing/svg/svg-parts.ts';
+export { escapeMarkup } from '../drawing/svg/markup.ts';
 export { styleOf } from '../drawing/themes.ts';
 export { decodeFile } from '../formats/bytes.ts';
 export { isSeedObject } from '../formats/json-keys.ts';

@@ -1,6 +1,6 @@
 // How options are spelled in a URL and in a tag. The Worker reads links here, and its pages and the playground write them.
 import { attributes as ATTRIBUTE_NAMES } from '#options';
-import { escapeMarkup } from '../drawing/svg/svg-parts.ts';
+import { escapeMarkup } from '../drawing/svg/markup.ts';
 import { canonicalName } from './aliases.ts';
 
 /** A board, as the element's attributes. A flag that is on has the empty text. */

@@ -139,7 +139,7 @@ describe('a failure', () => {
     ['/json?seed=.', 400, 'bad-pattern', '%23'],
     ['/json?seed=glidr', 400, 'unknown-pattern', 'glider'],
     ['/json?seed=glider&rule=B9/S', 400, 'bad-rule', 'B36/S23'],
-    ['/json?seed=glider&rule=JvN29', 400, 'unsupported-rule', 'JvN29'],
+    ['/json?seed=glider&rule=JvN29', 400, 'unsupported-rule', 'Von Neumann'],
     ['/jsn', 404, 'not-found', '/json'],
     ['/json?seed=gun&gen=1e9', 422, 'too-large', 'fields'],
   ])('of %s is a %i %s', async (path, status, code, advice) => {
