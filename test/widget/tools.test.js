@@ -1,33 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { cellsOf, eventsOf, eventually, GLIDER, inkBox, read, useBrowser } from './harness.js';
+import { openTools } from './tools-hands.js';
 
 const site = useBrowser();
-
-async function open(attributes, options) {
-  const opened = await site.open(`<game-of-life ${attributes}></game-of-life><p style="height:3000px">`, options);
-  await opened.board.getByRole('button').first().waitFor();
-  const { x, y } = await opened.canvas.boundingBox();
-  const session = await opened.page.context().newCDPSession(opened.page);
-  /** Each argument is where the fingers are, from the canvas's corner. */
-  const touch = async (...moments) => {
-    for (const [index, fingers] of moments.entries()) {
-      const touchPoints = fingers.map(([dx, dy], id) => ({ x: x + dx, y: y + dy, id }));
-      await session.send('Input.dispatchTouchEvent', { type: index ? 'touchMove' : 'touchStart', touchPoints });
-    }
-    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-  };
-  const drag = async ([x0, y0], [x1, y1]) => {
-    await opened.page.mouse.move(x + x0, y + y0);
-    await opened.page.mouse.down();
-    await opened.page.mouse.move(x + x1, y + y1, { steps: 2 });
-    await opened.page.mouse.up();
-  };
-  const press = (name) => opened.board.getByRole('button', { name, exact: true }).click();
-  const keys = async (...names) => {
-    for (const name of names) await opened.page.keyboard.press(name);
-  };
-  return { ...opened, touch, drag, press, keys };
-}
+const open = (attributes, options) => openTools(site, attributes, options);
 
 describe('controls', () => {
   const widthOf = ({ left, right }) => right - left;

@@ -1,10 +1,12 @@
-import { clamp, type Point } from '../../../engine/base/geometry.ts';
+import { clamp, type Point } from '../../../engine/entries/editor.ts';
 import type { Workbench } from '../../workbench.ts';
 
-const [LEAST_ZOOM, MOST_ZOOM] = [1e-14, 96];
-const FURTHEST = 2e15;
+/** In pixels a cell. */
+const LEAST_ZOOM = 1e-14;
+const MOST_ZOOM = 96;
+const FURTHEST_CELL = 2e15;
 
-/** Hands the camera to the reader. */
+/** The reader's hand on the camera. */
 export class Navigation {
   readonly #bench: Workbench;
 
@@ -12,34 +14,35 @@ export class Navigation {
     this.#bench = bench;
   }
 
-  /** Moves the picture by CSS pixels. */
+  /** Moves the picture by CSS pixels. The camera stops following. */
   pan(dx: number, dy: number): void {
-    const shot = this.#bench.camera.shot;
-    if (shot) this.#hold(shot.x - dx / shot.zoom, shot.y - dy / shot.zoom, 1);
-  }
-
-  /** Zooms about a point of the plane, or the middle of the board. */
-  zoom(factor: number, about?: Point): void {
     const { camera } = this.#bench;
-    const before = camera.shot;
-    const { x, y } = about ?? before;
-    // The zoom is rounded to whole pixels in drawing, and only then is it known where `about` must stay.
-    this.#hold(before.x, before.y, factor);
-    const ratio = before.zoom / camera.shot.zoom;
-    this.#hold(x + (before.x - x) * ratio, y + (before.y - y) * ratio, 1);
+    const { x, y, zoom } = camera.shot;
+    const reachable = (cells: number): number => clamp(cells, -FURTHEST_CELL, FURTHEST_CELL);
+    camera.zoom ??= zoom;
+    camera.centre = { x: reachable(x - dx / zoom), y: reachable(y - dy / zoom) };
+    this.#bench.draw();
   }
 
+  /** Zooms about a point of the window, or the middle. A camera that is following a playing pattern goes on doing so. */
+  zoom(factor: number, about?: Point): void {
+    const { camera, element } = this.#bench;
+    const before = camera.shot.zoom;
+    camera.zoom = clamp((camera.zoom ?? before) * factor, LEAST_ZOOM, MOST_ZOOM);
+    this.#bench.draw();
+    const isFollowing = element.playing && !camera.centre && !camera.window;
+    if (!about || isFollowing) return;
+    // Drawing rounds the zoom to whole pixels, so only now is it known how far `about` has slid.
+    const growth = camera.shot.zoom / before - 1;
+    const box = this.#bench.shell.canvas.getBoundingClientRect();
+    this.pan((box.x + box.width / 2 - about.x) * growth, (box.y + box.height / 2 - about.y) * growth);
+  }
+
+  /** Shows the author's window if there is one, or else every cell. */
   fit(): void {
     const { camera } = this.#bench;
     camera.release();
     camera.showsAll = !camera.window;
-    this.#bench.draw();
-  }
-
-  #hold(x: number, y: number, factor: number): void {
-    const { camera } = this.#bench;
-    camera.zoom = clamp((camera.zoom ?? camera.shot.zoom) * factor, LEAST_ZOOM, MOST_ZOOM);
-    camera.centre = { x: clamp(x, -FURTHEST, FURTHEST), y: clamp(y, -FURTHEST, FURTHEST) };
     this.#bench.draw();
   }
 }

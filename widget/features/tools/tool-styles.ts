@@ -1,14 +1,20 @@
 import { css } from 'lit';
 
 export const toolStyles = css`
-  canvas.pans { cursor: grab; touch-action: pan-y; }
-  canvas.draws { cursor: crosshair; touch-action: none; }
-  [part='controls'] { position: relative; font-size: 13px; }
-  .row { display: flex; align-items: center; justify-content: center; gap: 2px; height: 40px; }
-  .row > * {
-    flex: 0 1 36px;
-    min-width: 24px;
-    height: 36px;
+  canvas { touch-action: pan-y; }
+  canvas.pans { cursor: grab; }
+  .full { position: fixed; inset: 0; z-index: 2147483647; width: auto; height: auto; max-height: none; }
+  .full .stage { aspect-ratio: auto; }
+  .full canvas { touch-action: none; }
+  [part='controls'] { container-type: inline-size; font-size: 13px; }
+  .row { display: flex; align-items: center; justify-content: center; height: 40px; }
+  .row > button, .row > select {
+    display: inline-flex;
+    flex: 0 1 auto;
+    align-items: center;
+    justify-content: center;
+    gap: 5px;
+    height: 34px;
     padding: 0;
     border: 0;
     border-radius: 7px;
@@ -16,31 +22,36 @@ export const toolStyles = css`
     color: inherit;
     background: none;
     font: inherit;
+    white-space: nowrap;
     cursor: pointer;
   }
-  .row select { flex: none; margin: 0 4px; padding: 0 2px; }
+  .row > button { width: 38px; min-width: 0; }
+  .row > select { flex: none; padding: 0 2px; }
+  .row svg { flex: none; }
+  .outline { fill: none; stroke: currentColor; stroke-width: 1.6; stroke-linecap: round; stroke-linejoin: round; }
   option { color: CanvasText; background: Canvas; }
-  .words { gap: 6px; }
-  .words > * {
-    flex: 0 1 auto;
-    height: 32px;
-    padding: 0 9px;
-    border: 1px solid color-mix(in srgb, currentColor 22%, transparent);
-    white-space: nowrap;
+  @media (hover: hover) {
+    .row > :is(button, select):hover { background: color-mix(in srgb, currentColor 10%, transparent); }
   }
-  .row > :hover { background: color-mix(in srgb, currentColor 10%, transparent); }
-  .row > [aria-pressed='true'] { border-color: currentColor; background: color-mix(in srgb, currentColor 12%, transparent); }
+  .row > button[aria-disabled] { opacity: 0.35; background: none; cursor: default; }
+  @container (max-width: 250px) {
+    .row > select { appearance: none; font-size: 11px; }
+    .row svg { width: 14px; }
+  }
   .notice {
     position: absolute;
-    inset: auto 0 calc(100% + 34px);
+    inset: auto 0 8px;
     width: fit-content;
     max-width: 85%;
     margin: auto;
     padding: 6px 12px;
     border-radius: 7px;
+    box-shadow: 0 0 0 1px #ffffff30;
     color: #fff;
     background: #1c2433;
+    font-size: 13px;
     pointer-events: none;
   }
+  [role='status'] { display: contents; }
   .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
 `;

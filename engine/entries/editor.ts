@@ -1,0 +1,65 @@
+// What the editing tools and the playground use of the engine. The bundler keeps only what each chunk imports.
+export type { Analysis } from '../analysis/analysis.ts';
+export type { CensusRow } from '../analysis/census.ts';
+export { Budget } from '../base/budget.ts';
+export { ByteWriter } from '../base/byte-writer.ts';
+export { colorOf } from '../base/color.ts';
+export { LifeError } from '../base/errors.ts';
+export {
+  centredOn,
+  clamp,
+  contains,
+  EVERYWHERE,
+  intersection,
+  moved,
+  ORIGIN,
+  type Point,
+  padded,
+  type Rect,
+  rect,
+  union,
+} from '../base/geometry.ts';
+export { MAX_BOARD_SIDE } from '../base/limits.ts';
+export { counted, grouped, nameKey, quoted } from '../base/wording.ts';
+export { Cells } from '../cells/cells.ts';
+export { countCells, listCells } from '../cells/listing.ts';
+export { mapPlanes, planesOf, StateTiles } from '../cells/states.ts';
+export { TileSet } from '../cells/tile-set.ts';
+export { subjectOf } from '../drawing/caption.ts';
+export { CELL_SHAPES, type Extra, THEME_NAMES } from '../drawing/look.ts';
+export { styleOf } from '../drawing/themes.ts';
+export { DEFAULT_FPS } from '../figure/defaults.ts';
+export type { Callout, Stop } from '../figure/figure.ts';
+export { parseCallouts } from '../figure/syntax/callouts.ts';
+export { formatCallouts, formatGens, formatTour } from '../figure/syntax/format.ts';
+export { parseStop, parseTour } from '../figure/syntax/tour.ts';
+export { decodeFile } from '../formats/bytes.ts';
+export type { Credits } from '../formats/pattern.ts';
+export { writeRle, writeShareForm } from '../formats/rle-writer.ts';
+export { shifted } from '../formats/shift.ts';
+export { pageOf } from '../library/page.ts';
+export { parseGen } from '../options/seed-options.ts';
+export {
+  type Attributes,
+  attributeMarkup,
+  attributesOf,
+  forImage,
+  iframeMarkup,
+  pageQueryOf,
+  queryOf,
+} from '../outputs/links.ts';
+export { LOCAL_LIMITS } from '../outputs/output.ts';
+export { readQuestion, worldOf } from '../outputs/question.ts';
+export { OUTPUTS, type OutputName } from '../outputs/table.ts';
+export { isLife, type Rule } from '../rules/rule.ts';
+export { findInCatalogue } from '../seeds/catalogue.ts';
+export { catalogueEntries } from '../seeds/catalogue-facts.ts';
+export { formatLayout, type Part, parseLayout } from '../seeds/layout-text.ts';
+export { type Placement, placed, stacked } from '../seeds/placement.ts';
+export { readPattern } from '../seeds/read.ts';
+export { growSoup } from '../seeds/soup.ts';
+export { afterTurn, TURNS, type Turn, turned, UPRIGHT } from '../seeds/turns.ts';
+export type { World } from '../seeds/world.ts';
+export { PLANE } from '../topology/topology.ts';
+export { abandonGames } from '../universe/arena.ts';
+export { Simulation, stepOnPlane } from '../universe/simulation.ts';

@@ -1,0 +1,44 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { PAUSE, PLAY } from '../../icons.ts';
+import type { Workbench } from '../../workbench.ts';
+
+export interface Button {
+  readonly label: string;
+  /** A path in an 18 x 18 box, drawn as an outline unless `isSolid`. */
+  readonly icon: string;
+  readonly isSolid?: boolean;
+  /** Whether the label shows beside the icon, where there is room. */
+  readonly isWorded?: boolean;
+  /** The key that does the same. */
+  readonly key?: string;
+  readonly isPressed?: boolean;
+  readonly isDisabled?: boolean;
+  act(): void;
+}
+
+export function iconButton(button: Button): TemplateResult {
+  const { label, icon, isSolid, isWorded, key, isPressed, isDisabled, act } = button;
+  // Not `disabled`, which would drop the focus, and the keys with it.
+  return html`<button
+    aria-label=${label}
+    title=${key ? `${label} (${key})` : label}
+    aria-pressed=${isPressed ?? nothing}
+    aria-disabled=${isDisabled || nothing}
+    @click=${() => isDisabled || act()}
+  ><svg viewBox="0 0 18 18" aria-hidden="true" class=${isSolid ? 'solid' : 'outline'}><path d=${icon}></path></svg>${
+    isWorded ? html`<span>${label}</span>` : nothing
+  }</button>`;
+}
+
+/** Pause stops a long jump too. */
+const isStopped = ({ element, isJumping }: Workbench): boolean => element.paused && !isJumping;
+
+export function togglePlay(bench: Workbench): void {
+  if (isStopped(bench)) bench.element.play();
+  else bench.element.pause();
+}
+
+export function playButton(bench: Workbench): TemplateResult {
+  const look = isStopped(bench) ? { label: 'Play', icon: PLAY } : { label: 'Pause', icon: PAUSE };
+  return iconButton({ ...look, isSolid: true, key: 'P', act: () => togglePlay(bench) });
+}

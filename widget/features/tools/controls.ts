@@ -1,0 +1,110 @@
+// What `controls` adds: playback buttons, and panning and zooming.
+import { html, type ReactiveController, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { DEFAULT_FPS, type Point } from '../../../engine/entries/editor.ts';
+import type { Workbench } from '../../workbench.ts';
+import { iconButton, playButton, togglePlay } from './buttons.ts';
+import { arrowKeys, type Keymap } from './keys.ts';
+import { Toolbox } from './toolbox.ts';
+
+const ICONS = {
+  reset: 'M3.5 2.5v4h4M3.7 6.3A6 6 0 1 1 3.2 10.5',
+  back: 'M3 3h2v12H3zm12 0v12L6 9z',
+  forward: 'M13 3h2v12h-2zM3 3l9 6-9 6z',
+  out: 'M3.5 9h11',
+  in: 'M3.5 9h11M9 3.5v11',
+  fit: 'M2.5 6V2.5H6M12 2.5h3.5V6M15.5 12v3.5H12M6 15.5H2.5V12M7.5 7.5h3v3h-3z',
+};
+const SPEEDS = [1, 2, 5, 10, 20, 30, 60, 240];
+const PAN_PIXELS = 40;
+const ZOOM_FACTOR = 1.5;
+
+/** The element shows a failure in place. */
+const alreadyShown = (): void => {};
+
+class Controls implements ReactiveController {
+  readonly #bench: Workbench;
+  readonly #toolbox: Toolbox;
+  /** An author's own speed stays on the menu after the reader has tried another. */
+  readonly #speeds = new Set(SPEEDS);
+
+  constructor(bench: Workbench) {
+    this.#bench = bench;
+    this.#toolbox = Toolbox.of(bench);
+    this.#toolbox.keys.keymaps.push(() => (bench.element.controls ? this.#keymap() : {}));
+  }
+
+  hostUpdated(): void {
+    const { element, shell } = this.#bench;
+    shell.canvas.classList.toggle('pans', element.controls);
+    this.#toolbox.showRow('playback', element.controls ? this.#buttons() : undefined);
+  }
+
+  #buttons(): TemplateResult {
+    const { navigation, fullScreen } = this.#toolbox;
+    return html`<div class="row" role="group" aria-label="Playback">
+      ${iconButton({ label: 'Reset', icon: ICONS.reset, act: () => this.#reset() })}
+      ${iconButton({ label: 'Step back', icon: ICONS.back, isSolid: true, key: ',', act: () => this.#step(-1) })}
+      ${playButton(this.#bench)}
+      ${iconButton({ label: 'Step', icon: ICONS.forward, isSolid: true, key: '.', act: () => this.#step(1) })}
+      ${this.#speedMenu()}
+      ${iconButton({ label: 'Zoom out', icon: ICONS.out, key: '-', act: () => navigation.zoom(1 / ZOOM_FACTOR) })}
+      ${iconButton({ label: 'Zoom in', icon: ICONS.in, key: '+', act: () => navigation.zoom(ZOOM_FACTOR) })}
+      ${iconButton({ label: 'Fit', icon: ICONS.fit, key: 'F', act: () => navigation.fit() })}
+      ${fullScreen.button()}
+    </div>`;
+  }
+
+  #speedMenu(): TemplateResult {
+    const { element, options } = this.#bench;
+    const fps = options.fps ?? DEFAULT_FPS;
+    const speeds = [...this.#speeds.add(fps)].sort((a, b) => a - b);
+    const onChange = ({ target }: Event): void => {
+      element.fps = (target as HTMLSelectElement).value;
+    };
+    return html`<select aria-label="Speed" title="Speed" @change=${onChange}>
+      ${speeds.map((speed) => html`<option value=${speed} .selected=${live(speed === fps)}>${speed}/s</option>`)}
+    </select>`;
+  }
+
+  #keymap(): Keymap {
+    const { navigation } = this.#toolbox;
+    const pan = ({ x, y }: Point): void => navigation.pan(-x * PAN_PIXELS, -y * PAN_PIXELS);
+    return {
+      ...arrowKeys(pan),
+      ...arrowKeys(pan, 'shift+'),
+      space: () => togglePlay(this.#bench),
+      '+': () => navigation.zoom(ZOOM_FACTOR),
+      '=': () => navigation.zoom(ZOOM_FACTOR),
+      '-': () => navigation.zoom(1 / ZOOM_FACTOR),
+      '.': () => this.#step(1),
+      ',': () => this.#step(-1),
+      f: () => navigation.fit(),
+      0: () => navigation.fit(),
+    };
+  }
+
+  #step(direction: number): void {
+    const { element, options } = this.#bench;
+    element.pause();
+    element.advance(direction * (options.step ?? 1)).catch(alreadyShown);
+  }
+
+  /** Goes back to the last edit; and from there, to the author's seed. */
+  #reset(): void {
+    const { element, player, seed } = this.#bench;
+    const isEdited = player && seed && player.world !== seed.world;
+    if (isEdited && player.generation === player.earliest) {
+      this.#bench.edit(seed.world, { generation: seed.earliest });
+      this.#toolbox.status.say('Back to the first pattern.');
+    } else if (isEdited) {
+      element.pause();
+      this.#toolbox.status.say('Back to your last edit. Reset again for the first pattern.');
+    }
+    element.reset().catch(alreadyShown);
+  }
+}
+
+export function attach(bench: Workbench): void {
+  bench.addController(new Controls(bench));
+}

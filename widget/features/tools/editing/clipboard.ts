@@ -1,0 +1,141 @@
+import {
+  ByteWriter,
+  type Cells,
+  counted,
+  LifeError,
+  PLANE,
+  quoted,
+  writeRle,
+} from '../../../../engine/entries/editor.ts';
+import type { Board } from './board.ts';
+import { editBudget, within } from './cell-edits.ts';
+import type { Selection } from './selection.ts';
+
+interface Copy {
+  readonly rle: string;
+  readonly notice: string;
+}
+
+const populationOf = (cells: Cells): bigint => cells.population(editBudget());
+
+/** Patterns in and out: copy, cut, paste and drop, by keys and by buttons. */
+export class Clipboard {
+  readonly #board: Board;
+  readonly #selection: Selection;
+  /** For a page that may not read the system's clipboard. */
+  #lastCopied: string | undefined;
+
+  constructor(board: Board, selection: Selection) {
+    this.#board = board;
+    this.#selection = selection;
+  }
+
+  listen(signal: AbortSignal): void {
+    const { element } = this.#board.bench;
+    // Clipboard events go to the selection rather than to the focus, so they are caught on the document.
+    const whenFocused = (type: 'copy' | 'cut' | 'paste', act: (data: DataTransfer) => unknown): void => {
+      const listener = (event: ClipboardEvent): void => {
+        const data = event.clipboardData;
+        if (!data || !element.editable || !element.matches(':focus-within')) return;
+        void this.#board.attempt(() => act(data));
+        // With nothing set, that would empty the clipboard.
+        if (data.types.length) event.preventDefault();
+      };
+      document.addEventListener(type, listener, { signal });
+    };
+    whenFocused('copy', (data) => this.#copyInto(data));
+    whenFocused('cut', (data) => this.#copyInto(data) && this.#selection.delete());
+    whenFocused('paste', (data) => this.receive(data));
+    element.addEventListener('dragover', (event) => element.editable && event.preventDefault(), { signal });
+    element.addEventListener('drop', this.#onDrop, { signal });
+  }
+
+  async copy(): Promise<void> {
+    const copy = this.#take();
+    if (!copy) return;
+    try {
+      await navigator.clipboard.writeText(copy.rle);
+      this.#board.status.say(copy.notice);
+    } catch {
+      this.#board.status.say('This page may not write to the clipboard. Press Ctrl+C instead.');
+    }
+  }
+
+  async paste(): Promise<void> {
+    let text = this.#lastCopied;
+    try {
+      text = await navigator.clipboard.readText();
+    } catch {
+      if (!text) return this.#board.status.say('This page may not read the clipboard. Press Ctrl+V instead.');
+    }
+    await this.#pasteText(text);
+  }
+
+  /** Takes what was pasted: a file is opened, and text floats. */
+  receive(data: DataTransfer): Promise<void> {
+    const [file] = data.files;
+    return file ? this.#open(file) : this.#pasteText(data.getData('text/plain'));
+  }
+
+  /** Floats a seed over the board. */
+  async float(seed: string): Promise<void> {
+    const { bench, status } = this.#board;
+    const rule = bench.player?.world.rule;
+    if (!rule) return;
+    const { cells, credits, rule: own } = await bench.read(seed, { edges: 'infinite' });
+    if (!populationOf(cells)) throw new LifeError('bad-pattern', 'That pattern has no live cells.');
+    this.#selection.float({ source: { seed }, cells, rule, name: credits.name });
+    const isForeign = /rule\s*=/i.test(seed) && own.text !== rule.text;
+    if (isForeign) status.say(`That pattern was made for ${own.text}, and this board runs ${rule.text}.`);
+    else status.say('Drag it where you want it, then press Place.');
+  }
+
+  async #pasteText(text: string): Promise<void> {
+    // As a seed, a number grows a soup; on the clipboard it is just a number.
+    if (/^\s*\d*\s*$/.test(text)) {
+      const found = text.trim() ? `${quoted(text.trim())}, which is not a pattern` : 'no text';
+      throw new LifeError('bad-pattern', `The clipboard has ${found}. Copy an RLE, a grid or a pattern's name.`);
+    }
+    const { cells } = this.#board;
+    // On an empty board there is nothing to place it by, and it can bring its rule along.
+    await (cells && populationOf(cells) ? this.float(text) : this.#open(text));
+  }
+
+  async #open(seed: File | string): Promise<void> {
+    this.#selection.cancel();
+    await this.#board.keeper.open(seed);
+    this.#board.status.whisper('');
+  }
+
+  readonly #onDrop = (event: DragEvent): void => {
+    const data = event.dataTransfer;
+    if (!data || !this.#board.bench.element.editable) return;
+    event.preventDefault();
+    void this.#board.attempt(() => this.receive(data));
+  };
+
+  #copyInto(data: DataTransfer): boolean {
+    const copy = this.#take();
+    if (!copy) return false;
+    data.setData('text/plain', copy.rle);
+    this.#board.status.say(copy.notice);
+    return true;
+  }
+
+  /** What the reader sees: the selection, or the board less whatever its window hides. */
+  #take(): Copy | undefined {
+    const { bench, cells: all, window, status } = this.#board;
+    const world = bench.player?.world;
+    if (!all || !world) return void status.say('There is nothing to copy until the board shows a pattern.');
+    const selected = this.#selection.cells;
+    const cells = selected ?? (window ? within(all, window) : all);
+    if (!populationOf(cells)) return void status.say('There are no live cells to copy.');
+    const budget = editBudget();
+    const out = new ByteWriter(budget);
+    writeRle(selected ? { ...world, topology: PLANE, board: null, credits: {} } : world, cells, out, budget);
+    this.#lastCopied = out.toString();
+    const hidden = selected ? 0 : populationOf(all) - populationOf(cells);
+    const notice = hidden ? `Copied as RLE, without ${counted(hidden, 'cell')} outside the window.` : 'Copied as RLE.';
+    return { rle: this.#lastCopied, notice };
+  }
+}

@@ -1,0 +1,42 @@
+import { contains, type Point } from '../../../../engine/entries/editor.ts';
+import type { Navigation } from '../navigation.ts';
+import type { Board } from './board.ts';
+import { boxOfCell, stateAt } from './cell-edits.ts';
+
+/** The cell that the keyboard is on. */
+export class Cursor {
+  /** Undefined until a key has moved it. */
+  shown: Point | undefined;
+  readonly #board: Board;
+  readonly #navigation: Navigation;
+
+  constructor(board: Board, navigation: Navigation) {
+    this.#board = board;
+    this.#navigation = navigation;
+    board.bench.shell.frame.addEventListener('focusout', () => this.hide());
+  }
+
+  get cell(): Point {
+    const { x, y } = this.#board.bench.camera.shot;
+    return this.shown ?? { x: Math.floor(x), y: Math.floor(y) };
+  }
+
+  /** Moves, keeps itself in view, and says where it is. */
+  move({ x: dx, y: dy }: Point): void {
+    const board = this.#board;
+    const cell = { x: this.cell.x + dx, y: this.cell.y + dy };
+    if (!board.cells || !board.allows(cell)) return;
+    this.shown = cell;
+    const { zoom } = board.bench.camera.shot;
+    if (!board.window && !contains(board.inView, boxOfCell(cell))) this.#navigation.pan(-dx * zoom, -dy * zoom);
+    const state = stateAt(board.cells, cell);
+    board.status.whisper(`${cell.x}, ${cell.y}: ${['dead', 'alive'][state] ?? `state ${state}`}`);
+    board.bench.draw();
+  }
+
+  hide(): void {
+    if (!this.shown) return;
+    this.shown = undefined;
+    this.#board.bench.draw();
+  }
+}

@@ -1,0 +1,87 @@
+import { type ReactiveController, render } from 'lit';
+import type { Overlay } from '../../../canvas/renderer.ts';
+import type { Workbench } from '../../../workbench.ts';
+import { fillCells, strokeBox } from '../../pointing.ts';
+import { Toolbox } from '../toolbox.ts';
+import { editingRow, selectionBar } from './bars.ts';
+import { boxOfCell } from './cell-edits.ts';
+import { editingStyles } from './editing-styles.ts';
+import { keymapOf } from './keymap.ts';
+import { dragOf } from './press.ts';
+import { Tools } from './tools.ts';
+
+/** It stands out on light and dark grounds alike. */
+export const HIGHLIGHT = '#f2711c';
+const PIECE_OPACITY = 0.9;
+
+const editors = new WeakMap<Workbench, Editor>();
+
+/** Joins the editing tools to one element. */
+export class Editor implements ReactiveController {
+  readonly tools: Tools;
+  readonly #bench: Workbench;
+  readonly #overBoard = document.createElement('div');
+  #connection = new AbortController();
+
+  static of(bench: Workbench): Editor {
+    const editor = editors.get(bench) ?? new Editor(bench);
+    editors.set(bench, editor);
+    return editor;
+  }
+
+  private constructor(bench: Workbench) {
+    const toolbox = Toolbox.of(bench);
+    this.#bench = bench;
+    this.tools = new Tools(toolbox);
+    toolbox.addStyles(editingStyles);
+    toolbox.gestures.tools.push((press) => dragOf(this.tools, press));
+    toolbox.keys.keymaps.unshift(() => (bench.element.editable ? keymapOf(this.tools) : {}));
+    this.#overBoard.className = 'over-board';
+    bench.shell.stage.append(this.#overBoard);
+    bench.overlays.add(this.#paint);
+    bench.addController(this);
+  }
+
+  hostConnected(): void {
+    this.#connection = new AbortController();
+    this.tools.clipboard.listen(this.#connection.signal);
+  }
+
+  hostDisconnected(): void {
+    this.#connection.abort();
+  }
+
+  hostUpdated(): void {
+    const { element, shell } = this.#bench;
+    const { editable } = element;
+    const { tools } = this;
+    this.#settleSelection();
+    const tool = tools.selection.piece ? 'carry' : tools.modes.current;
+    const takesTouch = tool === 'carry' || (tools.modes.isChosen && tool !== 'move');
+    shell.canvas.dataset.tool = editable ? tool : '';
+    shell.canvas.classList.toggle('takes-touch', editable && takesTouch);
+    tools.toolbox.showRow('editing', editable ? editingRow(tools) : undefined);
+    render(selectionBar(tools), this.#overBoard);
+  }
+
+  #settleSelection(): void {
+    const { element } = this.#bench;
+    const { selection } = this.tools;
+    selection.dropIfStale();
+    if (selection.isEmpty) return;
+    if (!element.editable) selection.cancel();
+    else if (element.playing) {
+      // Whoever presses Play wants to see what the piece does.
+      selection.finish();
+      element.play();
+    }
+  }
+
+  readonly #paint: Overlay = (context, viewport) => {
+    const { selection, cursor } = this.tools;
+    const { box, piece } = selection;
+    if (piece) fillCells(context, viewport, piece.cells, HIGHLIGHT, PIECE_OPACITY);
+    for (const outline of [box, piece?.box, cursor.shown && boxOfCell(cursor.shown)])
+      if (outline) strokeBox(context, viewport, outline, HIGHLIGHT);
+  };
+}

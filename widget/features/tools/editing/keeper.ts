@@ -1,0 +1,71 @@
+import { PLANE, rect, TileSet } from '../../../../engine/entries/editor.ts';
+import type { Workbench } from '../../../workbench.ts';
+import { withCells } from './cell-edits.ts';
+import type { Piece } from './piece.ts';
+
+/** Where edits are kept. That is the element, unless a page that has a state of its own takes its place. */
+export interface Keeper {
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  /** Whether a click on a playing board only pauses it. */
+  readonly pausesOnClick: boolean;
+  undo(): void;
+  redo(): void;
+  /** The board shows a finished edit. It put down `piece`, if there is one. */
+  keep(piece?: Piece): void;
+  /** Replaces the board with a file or a seed's text, or throws and leaves it as it is. */
+  open(seed: File | string): Promise<void>;
+  clear(): void;
+}
+
+const EMPTY_FRAME = rect(0, 0, 32, 16);
+
+export class ElementKeeper implements Keeper {
+  readonly pausesOnClick = false;
+  readonly #bench: Workbench;
+
+  constructor(bench: Workbench) {
+    this.#bench = bench;
+  }
+
+  get canUndo(): boolean {
+    return this.#bench.canUndo;
+  }
+
+  get canRedo(): boolean {
+    return this.#bench.canRedo;
+  }
+
+  undo(): void {
+    this.#bench.element.undo();
+  }
+
+  redo(): void {
+    this.#bench.element.redo();
+  }
+
+  /** The element has recorded it already. */
+  keep(): void {}
+
+  async open(seed: File | string): Promise<void> {
+    const bench = this.#bench;
+    const before = bench.seed;
+    const world = await bench.read(typeof seed === 'string' ? seed : new Uint8Array(await seed.arrayBuffer()));
+    if (bench.seed !== before) return;
+    bench.edit(world, { generation: 0 });
+    bench.camera.release();
+    bench.draw();
+  }
+
+  /** An opened file's rule, board and scale go with its cells: the reader could not see that they had stayed. */
+  clear(): void {
+    const bench = this.#bench;
+    const world = (bench.seed ?? bench.player)?.world;
+    if (!world) return;
+    const frame = world.topology !== PLANE || world.cols || world.rows ? world.frame : EMPTY_FRAME;
+    bench.element.pause();
+    bench.edit({ ...withCells(world, new TileSet(), frame), marks: undefined }, { generation: 0 });
+    bench.camera.release();
+    bench.draw();
+  }
+}

@@ -1,0 +1,61 @@
+import type { Point } from '../../../../engine/entries/editor.ts';
+import { cellAt } from '../../pointing.ts';
+import type { Drag } from '../gestures.ts';
+import type { Board } from './board.ts';
+import { lineBetween, painted, stateAt } from './cell-edits.ts';
+
+/** Draws cells, or erases them if it starts on one that it would have drawn. */
+export class Pen {
+  /** The state that it draws. */
+  state = 1;
+  readonly #board: Board;
+
+  constructor(board: Board) {
+    this.#board = board;
+  }
+
+  toggle(cell: Point): void {
+    if (this.#paint([cell], this.#stateFrom(cell), false)) this.#board.keeper.keep();
+  }
+
+  /** One stroke, which is one step for Undo. */
+  stroke(start: Point, isPrecise: boolean): Drag {
+    const board = this.#board;
+    let last = cellAt(board.bench, start);
+    let hasDrawn = false;
+    const state = this.#stateFrom(last);
+    const extend = (to: Point): void =>
+      void board.attempt(() => {
+        const cell = cellAt(board.bench, to);
+        hasDrawn = this.#paint(lineBetween(last, cell), state, hasDrawn) || hasDrawn;
+        last = cell;
+      });
+    const finish = (): void => {
+      if (hasDrawn) void board.attempt(() => board.keeper.keep());
+    };
+    return {
+      isPrecise,
+      move: extend,
+      end: (at, hasMoved) => {
+        extend(hasMoved ? at : start);
+        finish();
+      },
+      cancel: finish,
+    };
+  }
+
+  #stateFrom(cell: Point): number {
+    const { cells } = this.#board;
+    return cells && stateAt(cells, cell) === this.state ? 0 : this.state;
+  }
+
+  /** Returns whether any cell changed. */
+  #paint(points: readonly Point[], state: number, joinsLast: boolean): boolean {
+    const board = this.#board;
+    const { cells } = board;
+    if (!cells) return false;
+    const changing = points.filter((point) => board.allows(point) && stateAt(cells, point) !== state);
+    if (changing.length) board.show(painted(cells, changing, state), { joinsLast });
+    return changing.length > 0;
+  }
+}

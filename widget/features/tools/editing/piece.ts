@@ -1,0 +1,78 @@
+import {
+  type Cells,
+  clamp,
+  type Placement,
+  type Point,
+  placed,
+  type Rect,
+  type Rule,
+  rect,
+  shifted,
+  stepOnPlane,
+  type Turn,
+} from '../../../../engine/entries/editor.ts';
+import { editBudget } from './cell-edits.ts';
+
+/** Where a piece's cells came from: a seed's text, or a box of the board. */
+export type Source = { readonly seed: string } | { readonly box: Rect };
+
+interface Original {
+  readonly source: Source;
+  readonly cells: Cells;
+  readonly rule: Rule;
+  readonly name?: string | undefined;
+}
+
+/** A pattern that floats over the board. It is placed as a layout's part is, so a page can write it down as one. */
+export class Piece {
+  readonly original: Original;
+  readonly placement: Placement;
+  readonly cells: Cells;
+  readonly box: Rect;
+
+  static at(original: Original, { x, y }: Point): Piece {
+    return new Piece(original, { x, y, turn: [], gen: 0 });
+  }
+
+  private constructor(original: Original, placement: Placement, cells?: Cells) {
+    const budget = editBudget();
+    this.original = original;
+    this.placement = placement;
+    this.cells = cells ?? placed(original.cells, placement, { rule: original.rule, step: stepOnPlane, budget });
+    this.box = this.cells.bounds(budget) ?? rect(placement.x, placement.y, 1, 1);
+  }
+
+  get middle(): Point {
+    const { x, y, width, height } = this.box;
+    return { x: x + Math.floor(width / 2), y: y + Math.floor(height / 2) };
+  }
+
+  movedBy(dx: number, dy: number): Piece {
+    if (!dx && !dy) return this;
+    const { x, y } = this.placement;
+    const cells = shifted(this.cells, dx, dy, editBudget());
+    return new Piece(this.original, { ...this.placement, x: x + dx, y: y + dy }, cells);
+  }
+
+  centredOn({ x, y }: Point): Piece {
+    return this.movedBy(x - this.middle.x, y - this.middle.y);
+  }
+
+  /** Moved as little as it takes to lie in `area`. */
+  keptIn(area: Rect): Piece {
+    const { x, y, width, height } = this.box;
+    return this.movedBy(
+      clamp(x, area.x, area.x + area.width - width) - x,
+      clamp(y, area.y, area.y + area.height - height) - y,
+    );
+  }
+
+  turned(turn: Turn): Piece {
+    return new Piece(this.original, { ...this.placement, turn: [...this.placement.turn, turn] }).centredOn(this.middle);
+  }
+
+  /** A ship keeps its lane, so this sets when it arrives. */
+  stepped(generations: number): Piece {
+    return new Piece(this.original, { ...this.placement, gen: Math.max(0, this.placement.gen + generations) });
+  }
+}

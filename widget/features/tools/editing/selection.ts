@@ -1,0 +1,170 @@
+import {
+  type Cells,
+  contains,
+  intersection,
+  type Point,
+  type Rect,
+  stacked,
+  type Turn,
+  type World,
+} from '../../../../engine/entries/editor.ts';
+import { cellAt } from '../../pointing.ts';
+import type { Drag } from '../gestures.ts';
+import type { Board } from './board.ts';
+import { boxBetween, boxOfCell, editBudget, within, without } from './cell-edits.ts';
+import { introduced } from './landing.ts';
+import { Piece } from './piece.ts';
+
+/** What the reader has hold of: a box on the board, or a piece that floats over it until it is placed. */
+export class Selection {
+  box: Rect | undefined;
+  piece: Piece | undefined;
+  readonly #board: Board;
+  /** The board that the piece was lifted from, as it is without it. */
+  #remainder: World | undefined;
+
+  constructor(board: Board) {
+    this.#board = board;
+  }
+
+  get isEmpty(): boolean {
+    return !this.box && !this.piece;
+  }
+
+  get cells(): Cells | undefined {
+    const { cells } = this.#board;
+    return this.piece?.cells ?? (this.box && cells && within(cells, this.box));
+  }
+
+  select(box: Rect | undefined): void {
+    const { area } = this.#board;
+    this.#set(box && area ? (intersection(box, area) ?? undefined) : box, undefined);
+  }
+
+  selectAll(): void {
+    this.place();
+    this.#board.holdStill();
+    this.select(this.#board.cells?.bounds(editBudget()) ?? undefined);
+  }
+
+  /** Floats a new piece where there is room for it. One that was floating and had never been on the board gives way. */
+  float(original: Piece['original']): void {
+    if (this.#remainder) this.place();
+    this.#board.holdStill();
+    this.#set(undefined, introduced(Piece.at(original, { x: 0, y: 0 }), this.#board));
+  }
+
+  duplicate(): void {
+    const original = this.piece?.original ?? this.#boxed();
+    this.place();
+    if (original) this.float(original);
+  }
+
+  /** Moves, turns or steps the piece, lifting it off the board first if it is only a box. */
+  change(how: (piece: Piece) => Piece): void {
+    void this.#board.attempt(() => {
+      const piece = this.piece ?? this.#lift();
+      if (!piece) return;
+      const { area } = this.#board;
+      const changed = area ? how(piece).keptIn(area) : how(piece);
+      const fits = !area || contains(area, changed.box);
+      if (!fits) this.#board.status.say('That way round, it would not fit on the board.');
+      this.#set(undefined, fits ? changed : piece);
+    });
+  }
+
+  turn(turn: Turn): void {
+    this.change((piece) => piece.turned(turn));
+  }
+
+  /** Places a piece, or lets go of a box. */
+  finish(): void {
+    this.place();
+    this.select(undefined);
+  }
+
+  place(): void {
+    const { piece } = this;
+    const board = this.#board;
+    const { cells } = board;
+    if (!piece || !cells) return;
+    const joinsLast = this.#remainder !== undefined;
+    this.#release();
+    void board.attempt(() => {
+      board.show(stacked([cells, piece.cells], editBudget()), { joinsLast });
+      board.keeper.keep(piece);
+    });
+  }
+
+  delete(): void {
+    if (this.box) this.#lift();
+    const wasOnBoard = this.#remainder !== undefined;
+    this.#release();
+    if (wasOnBoard) this.#board.keeper.keep();
+  }
+
+  /** Lets go, and puts a lifted piece back where it was. */
+  cancel(): void {
+    const { bench } = this.#board;
+    const wasLifted = this.#remainder !== undefined && this.#remainder === bench.player?.world;
+    this.#release();
+    if (wasLifted) bench.element.undo();
+  }
+
+  /** A lifted piece is part of its board, and goes when that is replaced. */
+  dropIfStale(): void {
+    if (this.#remainder && this.#remainder !== this.#board.bench.player?.world) this.#release();
+  }
+
+  /** A press inside what is held drags it. A press elsewhere brings a piece there, or starts a new box. */
+  drag(start: Point): Drag {
+    const { bench } = this.#board;
+    const first = cellAt(bench, start);
+    const held = this.piece?.box ?? this.box;
+    const isInside = held !== undefined && contains(held, boxOfCell(first));
+    if (!this.piece && !isInside)
+      return {
+        move: (to) => this.select(boxBetween(first, cellAt(bench, to))),
+        end: (_at, hasMoved) => hasMoved || this.select(undefined),
+      };
+    // The box's corner is not the piece's, so the grip is taken once the piece is lifted.
+    let grip: Point | undefined = isInside ? undefined : { x: 0, y: 0 };
+    const move = (to: Point): void =>
+      this.change((piece) => {
+        const { x, y } = cellAt(bench, to);
+        grip ??= { x: piece.middle.x - first.x, y: piece.middle.y - first.y };
+        return piece.centredOn({ x: x + grip.x, y: y + grip.y });
+      });
+    return { move, end: (at, hasMoved) => hasMoved || isInside || move(at) };
+  }
+
+  /** The cells in the box, if any live. */
+  #boxed(): (Piece['original'] & { readonly corner: Point }) | undefined {
+    const { box, cells } = this;
+    const corner = cells?.bounds(editBudget());
+    const rule = this.#board.bench.player?.world.rule;
+    return box && cells && corner && rule ? { source: { box }, cells, rule, corner } : undefined;
+  }
+
+  #lift(): Piece | undefined {
+    const board = this.#board;
+    const boxed = this.#boxed();
+    if (!boxed || !board.cells) return undefined;
+    board.show(without(board.cells, boxed.cells));
+    this.#remainder = board.bench.player?.world;
+    this.#set(undefined, Piece.at(boxed, boxed.corner));
+    return this.piece;
+  }
+
+  #release(): void {
+    this.#remainder = undefined;
+    this.#set(undefined, undefined);
+  }
+
+  #set(box: Rect | undefined, piece: Piece | undefined): void {
+    this.box = box;
+    this.piece = piece;
+    this.#board.bench.element.requestUpdate();
+    this.#board.bench.draw();
+  }
+}
