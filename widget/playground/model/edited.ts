@@ -1,0 +1,30 @@
+// The state that follows an edit of the board.
+import { type Attributes, isLife, type Rect, type World } from '../../../engine/entries/editor.ts';
+import { type State, WORLD_ATTRIBUTES, without } from './state.ts';
+
+export const viewOf = ({ x, y, width, height }: Rect): string => `${x},${y},${width},${height}`;
+
+/** A layout has only cells, so whatever the old seed said of its universe becomes options. */
+function universeOf({ rule, topology, cols, rows }: World): Attributes {
+  const { edges, width, height } = topology;
+  const size = { cols: width < Infinity ? width : cols, rows: height < Infinity ? height : rows };
+  return {
+    ...(!isLife(rule) && { rule: rule.text }),
+    ...(edges !== 'infinite' && { edges }),
+    ...(size.cols && { cols: String(size.cols) }),
+    ...(size.rows && { rows: String(size.rows) }),
+  };
+}
+
+/** `window` is the one that is fixed, if any: `cols` and `rows` alone would centre it on the new cells. */
+export function withEdit(state: State, seed: string, world: World, window: Rect | undefined): State {
+  const rest = without(state.attributes, [...WORLD_ATTRIBUTES, 'gen']);
+  const needsView = window && !world.board && !rest.tour;
+  return { ...state, attributes: { seed, ...universeOf(world), ...(needsView && { view: viewOf(window) }), ...rest } };
+}
+
+/** An empty board. The options that the form shows stay; what a file brought goes with it. */
+export function cleared({ attributes }: State, seed: string): State {
+  const explanation = ['src', 'gen', 'gens', 'view', 'callouts', 'tour', 'label', 'script', 'density', 'symmetry'];
+  return { attributes: { ...without(attributes, explanation), seed } };
+}

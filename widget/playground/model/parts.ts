@@ -1,0 +1,146 @@
+// Writes an edited board as a layout. The cells are the truth: a part keeps its name only while all of it is there.
+import {
+  afterTurn,
+  ByteWriter,
+  type Cells,
+  findInCatalogue,
+  formatLayout,
+  type Part,
+  parseLayout,
+  placed,
+  type Rule,
+  readPattern,
+  stacked,
+  stepOnPlane,
+  TURNS,
+  type Turn,
+  turned,
+  UPRIGHT,
+  type World,
+  writeShareForm,
+} from '../../../engine/entries/editor.ts';
+import { holds, without } from '../../features/tools/editing/cell-edits.ts';
+import type { Piece } from '../../features/tools/editing/piece.ts';
+import { readingBudget, unlessBad } from './reading.ts';
+import { EMPTY_SEED } from './state.ts';
+
+/** Beyond this, a layout is no easier to read than its cells. */
+const MOST_PARTS = 200;
+/** The eight ways round that a pattern can lie, each as briefly as it can be written. */
+const ORIENTATIONS: readonly (readonly Turn[])[] = [
+  [],
+  ...TURNS.map((turn) => [turn]),
+  ['r90', 'flip-x'],
+  ['r90', 'flip-y'],
+];
+
+/** The board before an edit, and how long it had run. */
+export interface Before {
+  readonly seed: string;
+  readonly world: World;
+  readonly generation: number;
+}
+
+export function nameOfSeed(seed: string): string | undefined {
+  const isSpelledOut = /^(text:|random:|x[spq]\d+_)[^;\n]*$/i.test(seed);
+  return findInCatalogue(seed, readingBudget())?.credits?.name ?? (isSpelledOut ? seed : undefined);
+}
+
+export function partsOf(seed: string): Part[] {
+  const isFile = /^\s*([#![]|x\s*=)/im.test(seed);
+  const parts = isFile ? undefined : unlessBad(() => parseLayout(seed));
+  if (parts) return parts.length > MOST_PARTS ? [] : parts;
+  return nameOfSeed(seed) ? [{ seed: seed.trim(), x: 0, y: 0, turn: [], gen: 0 }] : [];
+}
+
+function shortest(turns: readonly Turn[]): readonly Turn[] {
+  const effectOf = (list: readonly Turn[]): string => JSON.stringify(list.reduce(afterTurn, UPRIGHT));
+  return ORIENTATIONS.find((list) => effectOf(list) === effectOf(turns)) ?? turns;
+}
+
+function shareFormOf(cells: Cells): string {
+  const budget = readingBudget();
+  const out = new ByteWriter(budget);
+  writeShareForm(cells, cells.bounds(budget), out, budget);
+  return out.toString();
+}
+
+function cellsOf(part: Part, rule: Rule): Cells | undefined {
+  const budget = readingBudget();
+  return unlessBad(() => {
+    const { cells } = readPattern(part.seed, { budget, options: { rule }, step: stepOnPlane });
+    return placed(cells, part, { rule, step: stepOnPlane, budget });
+  });
+}
+
+/** The parts of the seed, where the board has them: it centres a seed that doesn't say how big the board is. */
+function partsOnBoard({ seed, world }: Before): Part[] {
+  const budget = readingBudget();
+  const parts = partsOf(seed);
+  const layers = parts.flatMap((part) => cellsOf(part, world.rule) ?? []);
+  const written = stacked(layers, budget).bounds(budget);
+  const actual = world.cells.bounds(budget);
+  if (!written || !actual) return [];
+  const shifted = parts.map((part) => ({
+    ...part,
+    x: part.x + actual.x - written.x,
+    y: part.y + actual.y - written.y,
+  }));
+  // Loose cells come first, and take in whatever is drawn next.
+  return shifted.filter((part, index) => index > 0 || part.color || nameOfSeed(part.seed));
+}
+
+/** The part as it was, or as it has grown: whichever accounts for more of `cells`. */
+function matchIn(cells: Cells, part: Part, age: number, rule: Rule): Part | undefined {
+  let best: { part: Part; population: bigint } | undefined;
+  for (const candidate of age ? [part, { ...part, gen: part.gen + age }] : [part]) {
+    const own = cellsOf(candidate, rule);
+    const population = own && holds(cells, own) ? own.population(readingBudget()) : 0n;
+    if (population > (best?.population ?? 0n)) best = { part: candidate, population };
+  }
+  return best?.part;
+}
+
+/** `part`, which lay in the cells that `piece` was made of, where the piece has taken it. */
+function carried(part: Part, { original, placement }: Piece): Part | undefined {
+  const budget = readingBudget();
+  const start = cellsOf({ ...part, gen: 0 }, original.rule);
+  const own = start && turned(start, placement.turn, budget).bounds(budget);
+  const whole = turned(original.cells, placement.turn, budget).bounds(budget);
+  if (!own || !whole) return undefined;
+  const turn = shortest([...part.turn, ...placement.turn]);
+  return {
+    ...part,
+    x: placement.x + own.x - whole.x,
+    y: placement.y + own.y - whole.y,
+    turn,
+    gen: part.gen + placement.gen,
+  };
+}
+
+function partsOfPiece(piece: Piece, earlier: readonly Part[], age: number): Part[] {
+  const { source, cells, rule } = piece.original;
+  if ('box' in source) {
+    const inside = earlier.flatMap((part) => matchIn(cells, part, age, rule) ?? []);
+    return inside.flatMap((part) => carried(part, piece) ?? []);
+  }
+  const seed = nameOfSeed(source.seed) ? source.seed.trim() : shareFormOf(cells);
+  return [{ ...piece.placement, seed, turn: shortest(piece.placement.turn) }];
+}
+
+/** A seed for the cells of `world`, each in its place. `piece` is what the edit put down, if anything. */
+export function layoutOf({ cells, rule }: World, before: Before, piece: Piece | undefined): string {
+  const budget = readingBudget();
+  const earlier = partsOnBoard(before);
+  const kept = earlier.flatMap((part) => matchIn(cells, part, before.generation, rule) ?? []);
+  const added = (piece ? partsOfPiece(piece, earlier, before.generation) : []).flatMap(
+    (part) => matchIn(cells, part, 0, rule) ?? [],
+  );
+  // A part that was put back where it had been is in both lists.
+  const parts = [...new Map([...kept, ...added].map((part) => [formatLayout([part]), part])).values()];
+  const layers = parts.flatMap((part) => cellsOf(part, rule) ?? []);
+  const loose = without(cells, stacked(layers, budget));
+  const box = loose.bounds(budget);
+  if (box) parts.unshift({ seed: shareFormOf(loose), x: box.x, y: box.y, turn: [], gen: 0 });
+  return parts.length ? formatLayout(parts) : EMPTY_SEED;
+}

@@ -1,0 +1,43 @@
+// An analysis, in words.
+import { type Analysis, counted, grouped } from '../../../engine/entries/editor.ts';
+
+const LONGEST_QUOTED_APGCODE = 40;
+const UNDECIDED_END = 300;
+const SHORTEST_STORY = 20;
+const PERIODS_SHOWN = 4;
+const MOST_REPEATING = 1000;
+/** A chart goes on a little after the end, to show that it is one. */
+const AFTERMATH = 1.15;
+
+function fateOf({ kind, period, displacement, settlesAt, population }: Analysis): string {
+  const cells = counted(population ?? 0, 'cell');
+  const when = `generation ${grouped(settlesAt ?? 0)}`;
+  const every = `every ${counted(period ?? 0, 'generation')}`;
+  const moves = `moves by (${displacement?.x}, ${displacement?.y}) ${every}`;
+  const from = settlesAt ? ` from ${when} on` : '';
+  const sentences: Record<string, string> = {
+    'still-life': `A still life of ${cells}: it never changes.`,
+    oscillator: `An oscillator: it repeats ${every}.`,
+    spaceship: `A spaceship: it ${moves}.`,
+    gun: `A gun: it stays where it is, and fires ${every}${from}.`,
+    rake: `A rake: it ${moves}${from}, and leaves spaceships behind.`,
+    puffer: `A puffer: it ${moves}${from}, and leaves a trail.`,
+    dies: settlesAt ? `Nothing is alive from ${when} on.` : 'Nothing is alive yet. Draw some cells, or pick a pattern.',
+    settles: `It settles at ${when}, into ${cells}.`,
+    undecided: 'It had not settled when the analysis stopped. Some patterns never do.',
+  };
+  return sentences[kind];
+}
+
+export function sentenceOf(analysis: Analysis): string {
+  const { name, apgcode } = analysis;
+  const isShort = apgcode && apgcode.length < LONGEST_QUOTED_APGCODE;
+  return [name && `${name}.`, fateOf(analysis), isShort && `Its apgcode is ${apgcode}.`].filter(Boolean).join(' ');
+}
+
+/** Enough generations to show the pattern's whole story. */
+export function storyEndOf({ period, settlesAt }: Analysis): number {
+  if (settlesAt === null) return UNDECIDED_END;
+  const repeating = Math.min(MOST_REPEATING, (period ?? 0) * PERIODS_SHOWN);
+  return Math.max(SHORTEST_STORY, Math.ceil(settlesAt * AFTERMATH), settlesAt + repeating);
+}

@@ -1,0 +1,91 @@
+import { html, type TemplateResult } from 'lit';
+import {
+  type Callout,
+  formatCallouts,
+  formatGens,
+  type Point,
+  padded,
+  parseCallouts,
+} from '../../../engine/entries/editor.ts';
+import { boxBetween } from '../../features/tools/editing/cell-edits.ts';
+import { faultOf, unlessBad } from '../model/reading.ts';
+import type { Request } from '../pointer.ts';
+import type { Session } from '../session.ts';
+import { field } from './field.ts';
+import { icon, removeButton, swatch } from './inputs.ts';
+
+export const CALLOUT_KINDS = {
+  text: { name: 'Label', prompt: 'Click where the label goes.' },
+  arrow: { name: 'Arrow', prompt: "Drag from the arrow's tail to its head." },
+  line: { name: 'Line', prompt: 'Drag from one end of the line to the other.' },
+  box: { name: 'Box', prompt: 'Drag a box around some cells.' },
+} as const;
+
+/** How far an arrow, a line or a box reaches if it is made by a click, in cells. */
+const CLICKED_REACH = 4;
+/** For a swatch, while the theme chooses. */
+const UNSET_COLOR = '#c2410c';
+
+export function calloutsOf({ state }: Session): readonly Callout[] {
+  return unlessBad(() => parseCallouts(state.attributes.callouts ?? '', 'callouts')) ?? [];
+}
+
+function setCallouts(session: Session, callouts: readonly Callout[], burst?: string): string | undefined {
+  return session.setOption('callouts', formatCallouts(callouts) || undefined, burst);
+}
+
+function calloutBetween(kind: Callout['kind'], from: Point, to: Point): Callout {
+  const isClick = from.x === to.x && from.y === to.y;
+  if (kind === 'text') return { kind, at: to, text: 'Label' };
+  if (kind === 'box') return { kind, box: padded(boxBetween(from, to), isClick ? CLICKED_REACH / 2 : 0) };
+  return { kind, from: isClick ? { x: to.x - CLICKED_REACH, y: to.y - CLICKED_REACH } : from, to };
+}
+
+/** The callout is in the state while it is dragged out, so the board shows it as it will be. */
+export function calloutRequest(session: Session, kind: Callout['kind'], onAdded: () => void): Request {
+  let earlier: readonly Callout[] | undefined;
+  const burst = `callout ${performance.now()}`;
+  const put = (from: Point, to: Point): string | undefined => {
+    earlier ??= calloutsOf(session);
+    return setCallouts(session, [...earlier, calloutBetween(kind, from, to)], burst);
+  };
+  const finish = (from: Point, to: Point): void => {
+    const refusal = put(from, to);
+    if (refusal) session.stage.tools.board.status.say(refusal);
+    else onAdded();
+  };
+  return { ...CALLOUT_KINDS[kind], preview: put, finish };
+}
+
+/** `40,12` of `text@40,12`. */
+function placeOf(callout: Callout): string {
+  const bare = { ...callout, text: undefined, color: undefined, gens: undefined, size: undefined };
+  return formatCallouts([bare]).replace(/^\w+@/, '');
+}
+
+export function calloutRow(session: Session, callout: Callout, index: number): TemplateResult {
+  const { kind, text, color, gens } = callout;
+  const name = `${CALLOUT_KINDS[kind].name} ${index + 1}`;
+  const replace = (...callouts: Callout[]): string | undefined =>
+    setCallouts(session, calloutsOf(session).toSpliced(index, 1, ...callouts), callouts.length ? name : undefined);
+  /** The place and the generations are typed as a link writes them, and read by its parser. */
+  const reread = (place: string, range: string | undefined): string | undefined => {
+    let refusal: string | undefined;
+    const fault = faultOf(() => {
+      const [read] = parseCallouts(`${kind}@${place}${range ? `,gens${range.trim()}` : ''}:-`, 'callouts');
+      refusal = replace({ ...read, text, color, size: callout.size });
+    });
+    return fault?.message ?? refusal;
+  };
+  const place = placeOf(callout);
+  const range = gens && formatGens(gens);
+  const cell = { isLabelHidden: true };
+  return html`<li class="callout">
+    <span class="kind" title=${CALLOUT_KINDS[kind].name}>${icon(kind)}</span>
+    ${field({ ...cell, label: `${name}: text`, value: text, placeholder: 'No text', accept: (typed) => replace({ ...callout, text: typed }) }, 'words')}
+    ${field({ ...cell, label: `${name}: place`, value: place, accept: (typed) => reread(typed ?? '', range) }, 'place')}
+    ${field({ ...cell, label: `${name}: generations`, value: range, placeholder: 'always', accept: (typed) => reread(place, typed) }, 'when')}
+    ${swatch(`${name}: ink`, color, UNSET_COLOR, (hex) => replace({ ...callout, color: `#${hex}` }))}
+    ${removeButton(`Remove ${name.toLowerCase()}`, () => replace())}
+  </li>`;
+}

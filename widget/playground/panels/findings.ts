@@ -1,0 +1,82 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { type Analysis, type CensusRow, grouped } from '../../../engine/entries/editor.ts';
+import type { Job, Result } from '../compute/job.ts';
+import { Latest } from '../compute/latest.ts';
+import { only, WORLD_ATTRIBUTES } from '../model/state.ts';
+import { sentenceOf, storyEndOf } from '../model/story.ts';
+import { Panel } from './panel.ts';
+
+const KINDS_AT_FIRST = 12;
+const MOST_SAMPLES = 2000;
+const PLOT_HEIGHT = 260;
+const NARROWEST_PLOT = 200;
+
+/** What becomes of the seed, counted from generation 0 wherever the board has got to. */
+export class Findings extends Panel {
+  readonly #latest = new Latest((result, signal) => void this.#take(result, signal));
+  #analysis: Analysis | undefined;
+  #failure: string | undefined;
+  #showsAllKinds = false;
+
+  protected override firstUpdated(): void {
+    new ResizeObserver(() => this.requestUpdate()).observe(this);
+  }
+
+  protected override willUpdate(): void {
+    const { computer, state } = this.session;
+    this.#latest.ask(computer, { output: 'analysis', attributes: only(state.attributes, WORLD_ATTRIBUTES) });
+  }
+
+  protected override render(): TemplateResult {
+    const analysis = this.#analysis;
+    return html`<section class="card" aria-labelledby="about">
+      <h2 id="about">What it does</h2>
+      <p id="analysis" class=${analysis ? '' : 'hint'}>${analysis ? sentenceOf(analysis) : (this.#failure ?? 'Working it out…')}</p>
+      ${analysis ? [this.#objects(analysis), this.#plot(analysis)] : nothing}
+    </section>`;
+  }
+
+  #objects({ kind, census, emits }: Analysis): TemplateResult | undefined {
+    if (emits?.length) return this.#census('Each time, it adds', emits);
+    return kind === 'settles' && census?.length ? this.#census('It leaves', census) : undefined;
+  }
+
+  #census(title: string, rows: readonly CensusRow[]): TemplateResult {
+    const shown = this.#showsAllKinds ? rows : rows.slice(0, KINDS_AT_FIRST);
+    const showAll = (): void => {
+      this.#showsAllKinds = true;
+      this.requestUpdate();
+    };
+    const more = html`<li class="more"><button @click=${showAll}>Show all ${rows.length} kinds</button></li>`;
+    return html`<h3>${title}</h3><ul id="census">
+      ${shown.map(({ apgcode, name, count }) => html`<li>${grouped(count)} × ${name ?? apgcode}</li>`)}
+      ${shown.length < rows.length ? more : nothing}
+    </ul>`;
+  }
+
+  #plot(analysis: Analysis): TemplateResult {
+    const { session } = this;
+    const last = storyEndOf(analysis);
+    const attributes = {
+      ...only(session.state.attributes, WORLD_ATTRIBUTES),
+      gens: `0-${last}`,
+      step: String(Math.ceil(last / MOST_SAMPLES)),
+      theme: session.scheme,
+      bg: 'transparent',
+      width: String(Math.max(NARROWEST_PLOT, this.querySelector('#analysis')?.clientWidth ?? 0)),
+      height: String(PLOT_HEIGHT),
+    };
+    const job: Job = { output: 'plot', attributes };
+    return html`<life-picture class="plot" image-id="plot" alt="A chart of the population over time" .job=${job} .session=${session}></life-picture>`;
+  }
+
+  async #take(result: Result | undefined, signal: AbortSignal): Promise<void> {
+    const analysis = result && 'file' in result ? (JSON.parse(await result.file.text()) as Analysis) : undefined;
+    if (signal.aborted) return;
+    this.#analysis = analysis;
+    this.#failure = result && 'failure' in result ? result.failure : undefined;
+    this.#showsAllKinds = false;
+    this.session.storyEnd = analysis && storyEndOf(analysis);
+    this.session.refresh();
+  }
+}

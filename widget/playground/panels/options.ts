@@ -1,0 +1,154 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { CELL_SHAPES, DEFAULT_FPS, type Extra, grouped, styleOf, THEME_NAMES } from '../../../engine/entries/editor.ts';
+import { viewOf } from '../model/edited.ts';
+import { type FieldSpec, field } from './field.ts';
+import { type Choice, menu, plainChoices, swatch, tick } from './inputs.ts';
+import { Panel } from './panel.ts';
+
+/** A text box slows to a crawl with more. */
+const LONGEST_SHOWN_SEED = 20_000;
+const EDGES: readonly Choice[] = [
+  { value: 'infinite', text: 'None: an endless plane' },
+  { value: 'solid', text: 'Solid walls' },
+  { value: 'wrap', text: 'Wrap round: a torus' },
+];
+const REPEATS: readonly Choice[] = [
+  { value: '', text: 'Loop' },
+  { value: 'once', text: 'Stop' },
+  { value: 'bounce', text: 'Play back' },
+];
+const EXTRAS: Readonly<Record<Exclude<Extra, 'none'>, string>> = {
+  grid: 'Grid',
+  trails: 'Trails',
+  history: 'History',
+  changes: 'Births, deaths',
+  neighbors: 'Neighbours',
+  coordinates: 'Rulers',
+  caption: 'Caption',
+};
+
+/** The form. Each control shows one attribute of the state, and changes it. */
+export class Options extends Panel {
+  protected override render(): TemplateResult {
+    return html`<form id="options" aria-label="Options" @submit=${(event: Event) => event.preventDefault()}>
+      <fieldset class="card"><legend><h2>Universe</h2></legend><div class="fields">${this.#universe()}</div></fieldset>
+      <fieldset class="card"><legend><h2>Look</h2></legend><div class="fields">${this.#look()}</div></fieldset>
+      <fieldset class="card"><legend><h2>Timing</h2></legend><div class="fields">${this.#timing()}</div></fieldset>
+    </form>`;
+  }
+
+  #universe(): TemplateResult {
+    const { attributes } = this.session.state;
+    const world = this.session.stage.bench.seed?.world;
+    const edges = attributes.edges ?? ('wrap' in attributes ? 'wrap' : (world?.topology.edges ?? 'infinite'));
+    const isSoup = /^\s*(random:|\d+\s*$)/i.test(attributes.seed ?? '');
+    return html`${this.#seed()}
+      ${this.#field('rule', 'Rule', 'B3/S23', {}, 'wide')}
+      <div class="wide">${menu('Edges', EDGES, edges, (value) => this.#choose('edges', value))}</div>
+      ${this.#field('cols', 'Columns', String(world?.board?.width ?? 'auto'))}
+      ${this.#field('rows', 'Rows', String(world?.board?.height ?? 'auto'))}
+      ${isSoup ? [this.#field('density', 'Density', '0.35'), this.#field('symmetry', 'Symmetry', 'flip-x, r90')] : nothing}
+      ${world?.script ? html`<div class="wide">${this.#flag('script', "Obey the file's LifeViewer script")}</div>` : nothing}`;
+  }
+
+  #seed(): TemplateResult {
+    const { seed = '', src } = this.session.state.attributes;
+    const isLong = seed.length > LONGEST_SHOWN_SEED;
+    const stand = src ?? (isLong ? `A pattern of ${grouped(seed.length)} characters` : undefined);
+    const accept = (text: string | undefined): string | undefined =>
+      text === undefined ? 'Type a name like acorn, text:Hello, random:anything or RLE.' : this.#set('seed', text);
+    const placeholder = stand ?? 'acorn, text:Hello, random:anything, or RLE';
+    return field({ label: 'Seed', value: stand ? '' : seed, placeholder, isMultiline: true, accept }, 'wide');
+  }
+
+  #look(): TemplateResult {
+    const { attributes } = this.session.state;
+    const { scheme, stage } = this.session;
+    const { theme = 'auto', show: given } = stage.bench.options;
+    const { colors, show: usual } = styleOf({ theme: theme === 'auto' ? scheme : theme });
+    const shown: readonly string[] = (given ?? usual).filter((name) => name !== 'none');
+    const setExtra = (extra: string, isOn: boolean): void => {
+      const names = Object.keys(EXTRAS).filter((name) => (name === extra ? isOn : shown.includes(name)));
+      this.#choose('show', names.join() || 'none');
+    };
+    const themes = [{ value: '', text: "The page's" }, ...plainChoices(THEME_NAMES)];
+    const shapes = [{ value: '', text: "The theme's" }, ...plainChoices(CELL_SHAPES)];
+    return html`${menu('Theme', themes, attributes.theme, (value) => this.#choose('theme', value))}
+      ${menu('Shape', shapes, attributes.shape, (value) => this.#choose('shape', value))}
+      ${this.#color('color', 'Colour', 'Pick the ink', colors.cell)}
+      ${this.#color('bg', 'Background', 'Pick the paper', colors.ground)}
+      <fieldset class="wide ticks"><legend>Show</legend>
+        ${Object.entries(EXTRAS).map(([name, label]) => tick(label, shown.includes(name), (isOn) => setExtra(name, isOn)))}
+      </fieldset>
+      ${this.#window()}
+      ${this.#field('label', 'Title', stage.name ?? 'For readers who cannot see it', {}, 'wide')}`;
+  }
+
+  #window(): TemplateResult {
+    const { element } = this.session.stage;
+    const fix = (): void => {
+      const { x, y, width, height } = element.camera;
+      this.#choose(
+        'view',
+        viewOf({ x: Math.round(x), y: Math.round(y), width: Math.round(width), height: Math.round(height) }),
+      );
+      this.session.stage.tools.toolbox.navigation.fit();
+    };
+    const isToured = 'tour' in this.session.state.attributes;
+    const extra = html`<button type="button" ?disabled=${isToured} @click=${fix}>Use this view</button>`;
+    return this.#field(
+      'view',
+      'Window',
+      isToured ? "The tour's" : 'Automatic',
+      { extra, isDisabled: isToured },
+      'wide',
+    );
+  }
+
+  #timing(): TemplateResult {
+    const { attributes } = this.session.state;
+    const toured = 'tour' in attributes ? { isDisabled: true, placeholder: "The tour's" } : {};
+    return html`${this.#field('gen', 'Start at generation', '0', toured)}
+      ${this.#field('gens', 'Or play a range', 'like 0-60', toured)}
+      ${this.#field('fps', 'Frames a second', String(DEFAULT_FPS))}
+      ${this.#field('step', 'Steps a frame', '1')}
+      ${
+        'gens' in attributes || 'tour' in attributes
+          ? html`${menu('At the end', REPEATS, attributes.repeat, (value) => this.#choose('repeat', value))}
+            ${this.#field('hold', 'Seconds at ends', '0')}`
+          : nothing
+      }
+      <div class="wide">${this.#flag('paused', 'Start paused, and share a still')}</div>`;
+  }
+
+  #color(name: string, label: string, pickerLabel: string, unset: string): TemplateResult {
+    const extra = swatch(pickerLabel, this.session.state.attributes[name], unset, (hex) => this.#set(name, hex));
+    return this.#field(name, label, 'auto', { extra });
+  }
+
+  #flag(name: string, label: string): TemplateResult {
+    return tick(label, name in this.session.state.attributes, (isOn) => this.#choose(name, isOn ? '' : undefined));
+  }
+
+  #field(
+    name: string,
+    label: string,
+    placeholder: string,
+    more: Partial<FieldSpec> = {},
+    className = '',
+  ): TemplateResult {
+    const value = this.session.state.attributes[name];
+    return field({ label, value, placeholder, accept: (text) => this.#set(name, text), ...more }, className);
+  }
+
+  #set(name: string, value: string | undefined): string | undefined {
+    return this.session.setOption(name, value, name);
+  }
+
+  /** A menu or a tick box has nowhere to show a refusal, so the board does. */
+  #choose(name: string, value: string | undefined): void {
+    const refusal = this.session.setOption(name, value);
+    if (refusal) this.session.stage.tools.board.status.say(refusal);
+    this.requestUpdate();
+  }
+}

@@ -1,0 +1,28 @@
+import { html, type TemplateResult } from 'lit';
+import { formatLayout, type Part, styleOf } from '../../../engine/entries/editor.ts';
+import { nameOfSeed, partsOf } from '../model/parts.ts';
+import type { Session } from '../session.ts';
+import { removeButton, swatch } from './inputs.ts';
+
+/** The parts that are worth listing: a pattern alone is not yet a layout. */
+export function listedParts({ state }: Session): readonly Part[] {
+  const parts = partsOf(state.attributes.seed ?? '');
+  return parts.length > 1 || parts[0]?.color ? parts : [];
+}
+
+export function partChip(session: Session, part: Part, index: number): TemplateResult {
+  const { store, stage, scheme } = session;
+  const name = nameOfSeed(part.seed) ?? 'Drawn cells';
+  const label = `${name} at ${part.x}, ${part.y}`;
+  const replace = (...parts: Part[]): void => {
+    const seed = formatLayout(listedParts(session).toSpliced(index, 1, ...parts));
+    const attributes = { ...store.state.attributes, seed };
+    store.change({ ...store.state, attributes }, { kind: 'edit', burst: parts.length ? label : undefined });
+  };
+  const unset = stage.bench.options.color ?? styleOf({ theme: scheme }).colors.cell;
+  return html`<li>
+    ${swatch(`Paint ${label}`, part.color, unset, (color) => replace({ ...part, color }))}
+    <span>${name} <small>${part.x}, ${part.y}</small></span>
+    ${listedParts(session).length > 1 ? removeButton(`Remove ${label}`, () => replace()) : undefined}
+  </li>`;
+}

@@ -1,0 +1,64 @@
+import { html, noChange, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { grouped, parseGen } from '../../../engine/entries/editor.ts';
+import { faultOf } from '../model/reading.ts';
+import { textOf } from './inputs.ts';
+import { Panel } from './panel.ts';
+
+const USUAL_END = 300;
+
+/** A slider for time, and a box to jump by. Neither changes the figure. */
+export class Scrubber extends Panel {
+  /** The slider's end may not move while it is held. */
+  #heldEnd: number | undefined;
+
+  protected override firstUpdated(): void {
+    this.session.stage.element.addEventListener('life-step', () => this.requestUpdate());
+  }
+
+  protected override render(): TemplateResult {
+    const { generation } = this.session.stage.element;
+    const end = this.#heldEnd ?? this.#end();
+    const hold = (): void => {
+      this.#heldEnd = end;
+    };
+    const release = (): void => {
+      this.#heldEnd = undefined;
+    };
+    return html`<span aria-hidden="true">0</span>
+      <input type="range" aria-label="Time" aria-valuetext="Generation ${grouped(generation)}" min="0" max=${end}
+        .value=${this.#heldEnd ? noChange : live(String(generation))} @input=${(event: Event) => this.#goTo(Number(textOf(event)))}
+        @pointerdown=${hold} @pointerup=${release} @pointercancel=${release}>
+      <span aria-hidden="true">${grouped(end)}</span>
+      <form @submit=${this.#onJump}>
+        <input name="generation" aria-label="Jump to generation" placeholder="Jump to" inputmode="numeric" autocomplete="off" enterkeyhint="go">
+        <button>Go</button>
+      </form>`;
+  }
+
+  /** The figure's last generation, or that of the pattern's story. It doubles when the board runs past it. */
+  #end(): number {
+    const { stage, storyEnd } = this.session;
+    const { gens, tour } = stage.bench.options;
+    // A tour's next stop lies beyond its last.
+    const toured = Math.max(USUAL_END, tour?.at(-1)?.generation ?? 0);
+    let end = Math.max(1, gens ? Math.max(gens.first, gens.last) : (storyEnd ?? toured), tour ? toured : 0);
+    while (end < stage.element.generation) end *= 2;
+    return end;
+  }
+
+  #goTo(generation: number): void {
+    const { element, tools } = this.session.stage;
+    tools.selection.finish();
+    element.pause();
+    // The board shows a failure in place.
+    element.goTo(generation).catch(() => {});
+  }
+
+  readonly #onJump = (event: SubmitEvent): void => {
+    event.preventDefault();
+    const text = String(new FormData(event.target as HTMLFormElement).get('generation'));
+    const fault = faultOf(() => this.#goTo(parseGen(text)));
+    if (fault) this.session.stage.tools.board.status.say(fault.message);
+  };
+}

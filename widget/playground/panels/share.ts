@@ -1,0 +1,77 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Job } from '../compute/job.ts';
+import { fileNameOf } from '../downloads.ts';
+import { forSvg, kindsFor, SNIPPETS, type SnippetKind } from '../model/snippets.ts';
+import { segments } from './inputs.ts';
+import { Panel } from './panel.ts';
+
+/** Of a longer snippet, only the start is shown. All of it is copied. */
+const LONGEST_SHOWN = 10_000;
+const PAGES = { 'Light page': 'light', 'Dark page': 'dark' } as const;
+
+/** The snippets, and a preview of their picture on a light or a dark page. */
+export class Share extends Panel {
+  #kind: SnippetKind = 'Tag';
+  #page: keyof typeof PAGES | undefined;
+  /** The code that was last copied, or that could not be. */
+  #copied: string | undefined;
+  #refused: string | undefined;
+
+  protected override render(): TemplateResult {
+    const { session } = this;
+    const { host, state, stage } = session;
+    const subject = { host, attributes: state.attributes, alt: stage.subject, fileName: fileNameOf(session) };
+    const { code, note, needs } = SNIPPETS[this.#kind](subject);
+    const isCopied = code === this.#copied;
+    const chooseKind = (kind: string): void => {
+      this.#kind = kind as SnippetKind;
+      this.requestUpdate();
+    };
+    return html`<section class="card snippets" aria-labelledby="share">
+      <h2 id="share">Put it on your page</h2>
+      ${segments('kinds', 'Kind of snippet', kindsFor(host), this.#kind, chooseKind)}
+      <p id="snippet-note" class="hint">${note}</p>
+      <pre id="snippet" tabindex="0" ?hidden=${!code}>${code.length > LONGEST_SHOWN ? `${code.slice(0, LONGEST_SHOWN)}…` : code}</pre>
+      <div class="actions">
+        <button id="copy" class="primary" ?disabled=${!code} @click=${() => this.#copy(code)}>${isCopied ? 'Copied' : 'Copy'}</button>
+        ${needs ? html`<life-download worded kind=${needs} .session=${session}></life-download>` : nothing}
+        <span role="status" class=${isCopied ? 'unseen' : 'hint'}>${this.#statusOf(code)}</span>
+      </div>
+      </section>
+    ${this.#preview()}`;
+  }
+
+  #statusOf(code: string): string {
+    if (code === this.#copied) return 'The snippet is on the clipboard.';
+    return code === this.#refused ? 'Selected. Press Ctrl+C to copy.' : '';
+  }
+
+  #preview(): TemplateResult {
+    const { session } = this;
+    const page = this.#page ?? (session.scheme === 'dark' ? 'Dark page' : 'Light page');
+    const choosePage = (name: string): void => {
+      this.#page = name as keyof typeof PAGES;
+      this.requestUpdate();
+    };
+    const svg = forSvg(session.state.attributes);
+    const job: Job =
+      this.#kind === 'GIF'
+        ? { output: 'gif', attributes: session.state.attributes }
+        : { output: 'svg', attributes: svg.theme === 'auto' ? { ...svg, theme: PAGES[page] } : svg };
+    return html`<section class="card image" aria-labelledby="image">
+      <div class="heading"><h2 id="image">As an image</h2>${segments('pages', 'Page behind the image', Object.keys(PAGES), page, choosePage)}</div>
+      <life-picture class="preview ${PAGES[page]}" image-id="preview" alt="The figure as an image" .job=${job} .session=${session}></life-picture>
+    </section>`;
+  }
+
+  async #copy(code: string): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(code);
+      this.#copied = code;
+    } catch {
+      getSelection()?.selectAllChildren(this.querySelector('#snippet') as Node);
+      this.#refused = code;
+    }
+    this.requestUpdate();
+  }
+}

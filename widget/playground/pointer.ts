@@ -1,0 +1,88 @@
+import type { Point, Rect } from '../../engine/entries/editor.ts';
+import { cellAt, strokeBox } from '../features/pointing.ts';
+import { boxBetween } from '../features/tools/editing/cell-edits.ts';
+import { HIGHLIGHT } from '../features/tools/editing/editor.ts';
+import type { Drag } from '../features/tools/gestures.ts';
+import type { Stage } from './stage.ts';
+
+/** Something that the author is asked to point out on the board. */
+export interface Request {
+  readonly name: string;
+  readonly prompt: string;
+  /** Called as the pointer moves. Without it, the box between the two cells is outlined. */
+  preview?(from: Point, to: Point): void;
+  finish(from: Point, to: Point): void;
+}
+
+/** Takes the next click or drag on the board from the editor, to say where a callout or a tour's stop goes. */
+export class Pointer {
+  request: Request | undefined;
+  readonly #stage: Stage;
+  readonly #onChange: () => void;
+  #outline: Rect | undefined;
+
+  constructor(stage: Stage, onChange: () => void) {
+    this.#stage = stage;
+    this.#onChange = onChange;
+    const { gestures, keys } = stage.tools.toolbox;
+    gestures.tools.unshift((press) => this.request && this.#drag(this.request, { x: press.clientX, y: press.clientY }));
+    keys.keymaps.unshift(() => (this.request ? { escape: () => this.cancel(), enter: () => this.#atCursor() } : {}));
+    stage.bench.overlays.add((context, viewport) => {
+      if (this.#outline) strokeBox(context, viewport, this.#outline, HIGHLIGHT);
+    });
+  }
+
+  /** Asking for the same again calls it off. */
+  toggle(request: Request): void {
+    if (request.name === this.request?.name) this.cancel();
+    else this.#ask(request);
+  }
+
+  #ask(request: Request): void {
+    const { element, tools } = this.#stage;
+    tools.selection.finish();
+    tools.board.holdStill();
+    tools.board.status.say(request.prompt);
+    element.scrollIntoView({ block: 'nearest' });
+    element.focus({ preventScroll: true });
+    this.#set(request);
+  }
+
+  cancel(): void {
+    this.#stage.tools.board.status.whisper('');
+    this.#set(undefined);
+  }
+
+  #set(request: Request | undefined): void {
+    this.request = request;
+    this.#outline = undefined;
+    this.#stage.element.classList.toggle('pointing', request !== undefined);
+    this.#stage.bench.draw();
+    this.#onChange();
+  }
+
+  #finish(from: Point, to: Point): void {
+    const { request } = this;
+    this.cancel();
+    request?.finish(from, to);
+  }
+
+  #atCursor(): void {
+    const { cell } = this.#stage.tools.cursor;
+    this.#finish(cell, cell);
+  }
+
+  #drag(request: Request, start: Point): Drag {
+    const { bench } = this.#stage;
+    const from = cellAt(bench, start);
+    return {
+      move: (to) => {
+        if (request.preview) request.preview(from, cellAt(bench, to));
+        else this.#outline = boxBetween(from, cellAt(bench, to));
+        bench.draw();
+      },
+      end: (at, hasMoved) => this.#finish(from, hasMoved ? cellAt(bench, at) : from),
+      cancel: () => this.cancel(),
+    };
+  }
+}

@@ -1,0 +1,147 @@
+import { attributes as OPTION_ATTRIBUTES } from '#options';
+import { type Attributes, decodeFile, grouped, subjectOf } from '../../engine/entries/editor.ts';
+import { type GameOfLifeElement, workbenchOf } from '../element.ts';
+import { Editor } from '../features/tools/editing/editor.ts';
+import type { Keeper } from '../features/tools/editing/keeper.ts';
+import type { Piece } from '../features/tools/editing/piece.ts';
+import type { Tools } from '../features/tools/editing/tools.ts';
+import type { Workbench } from '../workbench.ts';
+import { cleared, withEdit } from './model/edited.ts';
+import { layoutOf } from './model/parts.ts';
+import { readingBudget, readWorld } from './model/reading.ts';
+import { EMPTY_SEED, withOption, withPattern } from './model/state.ts';
+import type { Change, Store } from './model/store.ts';
+
+/** The page has its own say in these. */
+const NOT_PASSED_ON = ['controls', 'editable', 'paused'];
+const PASSED_ON = ['seed', ...OPTION_ATTRIBUTES].filter((name) => !NOT_PASSED_ON.includes(name));
+
+/** The board. It shows the state, and whatever is done to it goes back into the state, to be shown in turn. */
+export class Stage implements Keeper {
+  readonly pausesOnClick = true;
+  readonly element: GameOfLifeElement;
+  readonly bench: Workbench;
+  readonly tools: Tools;
+  readonly #store: Store;
+  #shown: Attributes = {};
+
+  constructor(element: GameOfLifeElement, store: Store) {
+    this.element = element;
+    this.bench = workbenchOf(element);
+    this.tools = Editor.of(this.bench).tools;
+    this.tools.board.keeper = this;
+    this.#store = store;
+    store.subscribe((change) => this.#show(change));
+    element.addController({ hostUpdated: () => this.#takeSpeed() });
+    this.#setAttributes();
+    if ('paused' in store.state.attributes) element.pause();
+  }
+
+  get canUndo(): boolean {
+    return this.#store.canUndo;
+  }
+
+  get canRedo(): boolean {
+    return this.#store.canRedo;
+  }
+
+  /** What the figure is called, once its seed has loaded. */
+  get name(): string | undefined {
+    const { attributes, file } = this.#store.state;
+    return attributes.label || file?.credits.name || this.bench.seed?.world.credits.name || file?.name;
+  }
+
+  /** For a picture's `alt`. */
+  get subject(): string {
+    return this.#store.state.attributes.label || subjectOf(this.name);
+  }
+
+  undo(): void {
+    this.#store.undo();
+  }
+
+  redo(): void {
+    this.#store.redo();
+  }
+
+  keep(piece?: Piece): void {
+    const { player, seed, camera } = this.bench;
+    const { state } = this.#store;
+    if (!player || !seed) return;
+    const { world, generation } = player;
+    try {
+      const layout = layoutOf(world, { seed: state.attributes.seed ?? '', world: seed.world, generation }, piece);
+      this.#store.change(withEdit(state, layout, world, camera.window), { kind: 'edit' });
+    } catch (error) {
+      this.element.undo();
+      throw error;
+    }
+    if (generation)
+      this.tools.board.status.say(`The figure now starts from what was generation ${grouped(generation)}.`);
+  }
+
+  async open(source: File | string): Promise<void> {
+    const isText = typeof source === 'string';
+    const seed = isText ? source : decodeFile(new Uint8Array(await source.arrayBuffer()), readingBudget());
+    const { credits } = readWorld({ seed });
+    const name = isText ? credits.name : source.name.replace(/(\.\w{1,5})?(\.gz)?$/i, '');
+    this.start({ seed }, name ? { name, credits } : undefined);
+  }
+
+  /** Puts another pattern on the board, in the same looks. */
+  start(pattern: Attributes, file?: Parameters<typeof withPattern>[2]): void {
+    this.#store.change(withPattern(this.#store.state, pattern, file), { kind: 'pattern' });
+  }
+
+  /** Floats a pattern over the figure's start, which is where parts are placed. */
+  async add(seed: string): Promise<void> {
+    const { board, clipboard } = this.tools;
+    await board.attempt(async () => {
+      this.element.pause();
+      await this.element.goTo(this.bench.player?.start ?? 0);
+      await clipboard.float(seed);
+    });
+  }
+
+  clear(): void {
+    this.element.pause();
+    this.#store.change(cleared(this.#store.state, EMPTY_SEED), { kind: 'option' });
+    this.#reload();
+  }
+
+  #show({ kind }: Change): void {
+    const { element } = this;
+    const { attributes } = this.#store.state;
+    const hasJumped = attributes.gen !== undefined && attributes.gen !== this.#shown.gen;
+    if (kind === 'pattern') this.tools.selection.cancel();
+    if (kind === 'edit') this.bench.keepCamera();
+    if (kind !== 'option') this.#reload();
+    this.#setAttributes();
+    const staysStill = 'paused' in attributes || matchMedia('(prefers-reduced-motion: reduce)').matches;
+    if (kind === 'pattern') element.paused = staysStill || attributes.seed === EMPTY_SEED;
+    else if (hasJumped) element.paused = true;
+    element.requestUpdate();
+  }
+
+  /** The board may have run on or been edited, so the same seed as before must still start again. */
+  #reload(): void {
+    this.element.requestUpdate('seed', Symbol());
+  }
+
+  #setAttributes(): void {
+    const { element } = this;
+    const { attributes } = this.#store.state;
+    for (const name of PASSED_ON) {
+      if (!(name in attributes)) element.removeAttribute(name);
+      else if (element.getAttribute(name) !== attributes[name]) element.setAttribute(name, attributes[name]);
+    }
+    this.#shown = attributes;
+  }
+
+  /** The toolbar's menu sets the property. */
+  #takeSpeed(): void {
+    const fps = this.element.fps?.toString();
+    const { state } = this.#store;
+    if (fps !== state.attributes.fps) this.#store.change(withOption(state, 'fps', fps), { kind: 'option' });
+  }
+}
