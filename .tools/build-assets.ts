@@ -5,6 +5,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { extname, join, posix } from 'node:path';
 import { headersFor } from '../worker/headers.ts';
+import { playgroundAssets, writeSite } from './build-playground.ts';
 import { type Asset, bundle, bundleWhole, minifyCss } from './bundle.ts';
 import { write } from './files.ts';
 
@@ -30,8 +31,6 @@ async function pageAssets(): Promise<Asset[]> {
     text: await minifyCss(readFileSync(path, 'utf8')),
   });
   return [
-    ...(await bundle({ input: 'widget/playground/playground.ts', entry: 'assets/playground.js', folder: 'assets' })),
-    await stylesheet('widget/playground/playground.css'),
     await stylesheet('worker/pages/embed.css'),
     ...['example.html', 'example.css'].map((name) => ({
       path: `/${name}`,
@@ -84,8 +83,9 @@ export async function buildAssets(): Promise<void> {
   const { version } = JSON.parse(readFileSync('package.json', 'utf8')) as { version: string };
   // Imported late: it loads the engine, whose kernel has only just been built.
   const { openApiDocument } = await import('../worker/openapi.ts');
-  const [widget, pages] = await Promise.all([widgetAssets(), pageAssets()]);
-  const assets = [...widget, ...pages];
+  const [widget, playground, pages] = await Promise.all([widgetAssets(), playgroundAssets(), pageAssets()]);
+  const assets = [...widget, ...playground, ...pages];
+  writeSite([...widget, ...playground]);
 
   // The public folder itself stays, since wrangler may be watching it.
   for (const folder of [BROWSER, join(PUBLIC, CHUNKS), join(PUBLIC, 'assets')])

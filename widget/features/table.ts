@@ -35,5 +35,6 @@ export const FEATURES: FeatureTable<Board, NamedFeatures> = {
   lesson: { isNeeded: shows('neighbors', 'changes'), load: () => import('./lesson.ts') },
   rulers: { isNeeded: shows('coordinates'), load: () => import('./rulers.ts') },
   shades: { isNeeded: ({ viewport }) => viewport && viewport.scale > 1, load: () => import('./shades.ts') },
-  tools: { isNeeded: ({ element }) => element.controls || element.editable, load: () => import('./tools/tools.ts') },
+  controls: { isNeeded: ({ element }) => element.controls, load: () => import('./tools/controls.ts') },
+  editable: { isNeeded: ({ element }) => element.editable, load: () => import('./tools/editable.ts') },
 };
