@@ -32,6 +32,8 @@ export interface FrameLoad {
   readonly population: number;
   /** Of stepping to it. */
   readonly work: number;
+  /** Whether the camera travels, so that every cell and grid line moves from one frame to the next. */
+  readonly pans?: boolean;
 }
 
 export interface Film {

@@ -9,7 +9,7 @@ import { parseStop, parseTour } from '../../engine/figure/syntax/tour.ts';
 import { glide, timelineOf } from '../../engine/figure/timeline.ts';
 import { parseOptions } from '../../engine/options/table.ts';
 import { ask, cellsAt, filmOf, free, gameOf } from './films.js';
-import { oracleStep, sorted } from './oracle.js';
+import { oracleRun, sorted } from './oracle.js';
 
 const SEEDED = { seed: 1970, numRuns: 300 };
 const timeline = (given) => timelineOf(parseOptions(given));
@@ -212,35 +212,40 @@ describe('a film', () => {
 });
 
 describe('overlays', () => {
-  const LIFE = { birth: 0b1000, survival: 0b1100 };
-
   /** The rule for colours as it is documented. `colors` are in the order of their first parts. */
-  function recolored(before, colors, board) {
+  function recolored(before, colors, { rule, topology }, generation) {
     const cells = [...before.keys()].map((key) => key.split(',').map(Number));
-    const wrap = (value, length) => (length ? (value + length) % length : value);
+    const isNeighbour = (dx, dy) => rule.neighbourhood !== 'hexagonal' || dx * dy >= 0;
     const inherited = ([x, y]) => {
-      const around = [-1, 0, 1].flatMap((dx) =>
-        [-1, 0, 1].map((dy) => before.get(`${wrap(x + dx, board?.width)},${wrap(y + dy, board?.height)}`)),
+      const homes = [-1, 0, 1].flatMap((dx) =>
+        [-1, 0, 1].map((dy) => isNeighbour(dx, dy) && topology.home(x + dx, y + dy)),
       );
+      const around = homes.map((home) => home && before.get(`${home.x},${home.y}`));
       const counts = colors.map((color) => around.filter((other) => other === color).length);
       return colors[counts.indexOf(Math.max(...counts))];
     };
-    return new Map(
-      oracleStep(cells, LIFE, board).map((cell) => [String(cell), before.get(String(cell)) ?? inherited(cell)]),
-    );
+    const next = oracleRun(cells, rule, 1, topology, generation);
+    return new Map(next.map((cell) => [String(cell), before.get(String(cell)) ?? inherited(cell)]));
   }
 
-  test('hand colours down as documented, forward and backward, on the plane and a torus', () => {
+  test('hand colours down as documented, forward and backward, under any rule and topology', () => {
     const color = fc.constantFrom('ff0000', '0000ff', '00ff00', 'ffff00', 'ff00ff', 'theme');
     const part = fc.tuple(fc.constantFrom('r-pentomino', 'glider', 'acorn'), fc.nat(9), fc.nat(9), color);
-    const check = (parts, board) => {
+    const check = (parts, rule, edges) => {
       const textOf = ([name, x, y, hex]) => `${name}@${x},${y}${hex === 'theme' ? '' : `,${hex}`}`;
       const colors = [...new Set(parts.map((one) => one[3]))];
       const seeded = parts.flatMap((one) => cellsAt(gameOf(textOf(one)).game, 0).map((cell) => [String(cell), one[3]]));
       const expected = [new Map(seeded)];
-      while (expected.length <= 20) expected.push(recolored(expected.at(-1), colors, board));
-      const world = board ? { edges: 'wrap', cols: board.width, rows: board.height } : {};
-      const film = filmOf(parts.map(textOf).join(';'), { ...world, gens: '2-20', step: 2, repeat: 'bounce' });
+      const film = filmOf(parts.map(textOf).join(';'), {
+        rule,
+        edges,
+        cols: 17,
+        rows: 13,
+        gens: '2-12',
+        step: 2,
+        repeat: 'bounce',
+      });
+      for (let at = 0; at < 12; at++) expected.push(recolored(expected[at], colors, film.game.world, at));
       for (const { generation, overlays } of film.frames()) {
         const tinted = (overlays.tints ?? []).flatMap((tint) =>
           listCells(tint.cells, free).map((cell) => [String(cell), tint.color.slice(1)]),
@@ -248,8 +253,12 @@ describe('overlays', () => {
         expect(new Map(tinted)).toEqual(new Map([...expected[generation]].filter(([, hex]) => hex !== 'theme')));
       }
     };
-    const boards = fc.constantFrom(undefined, { width: 17, height: 13, wraps: true });
-    fc.assert(fc.property(fc.array(part, { minLength: 2, maxLength: 5 }), boards, check), { ...SEEDED, numRuns: 30 });
+    const rules = fc.constantFrom('B3/S23', 'tlife', 'B2/S34H');
+    const edges = fc.constantFrom('infinite', 'wrap', 'solid', 'klein');
+    fc.assert(fc.property(fc.array(part, { minLength: 2, maxLength: 5 }), rules, edges, check), {
+      ...SEEDED,
+      numRuns: 40,
+    });
   });
 
   test('keep every cell that has lived, through skipped generations too', () => {

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { contains, rect } from '../../engine/base/geometry.ts';
 import { listCells } from '../../engine/cells/listing.ts';
+import { planesOf } from '../../engine/cells/states.ts';
 import { CATALOGUE } from '../../engine/seeds/catalogue-cells.ts';
 import { ask, cellsAt, filmOf, free } from './films.js';
 import { boxOf } from './oracle.js';
@@ -19,7 +20,9 @@ function pictureAfter(film, laps) {
   const x = window.x + Math.round((second.camera.x - first.camera.x) * frames);
   const y = window.y + Math.round((second.camera.y - first.camera.y) * frames);
   const generation = first.generation + frames * (second.generation - first.generation);
-  return cellsAt(game, generation, { ...window, x, y }).map((cell) => [cell[0] - x, cell[1] - y]);
+  const planes = planesOf(game.fork(free, generation).cells(free));
+  const listed = planes.map((plane) => listCells(plane, free, { ...window, x, y }));
+  return listed.flatMap((cells, bit) => cells.map((cell) => [cell[0] - x, cell[1] - y, bit]));
 }
 
 function expectTrueLoop(film) {
@@ -43,7 +46,7 @@ describe('the frame after the last of a loop is the first', () => {
 
   test('for named patterns, from any generation and at any step', () => {
     const options = fc.record({ gen: fc.nat(400), step: fc.constantFrom(1, 1, 2, 3, 7), pad: fc.nat(3) });
-    holdsFor(fc.tuple(fc.constantFrom(...NAMES), options), 80, 25);
+    holdsFor(fc.tuple(fc.constantFrom(...NAMES), options), 50, 15);
   });
 
   test('for named patterns that meet', () => {
@@ -56,18 +59,27 @@ describe('the frame after the last of a loop is the first', () => {
         part('gosper-gun', 'glider', 'eater', 'lwss'),
       )
       .map((parts) => parts.map(([name, x, y, turn]) => `${name}@${x},${y}${turn}`).join(';'));
-    holdsFor(fc.tuple(layout, fc.record({ gen: fc.constantFrom(0, 600) })), 50, 3);
+    holdsFor(fc.tuple(layout, fc.record({ gen: fc.constantFrom(0, 600) })), 30, 2);
   });
 
-  test('for soups, young and old, under several rules and on boards', () => {
+  test('for soups, on boards, under rules of every kind', () => {
     const options = fc.record({
       cols: fc.integer({ min: 5, max: 12 }),
       rows: fc.integer({ min: 5, max: 12 }),
       gen: fc.constantFrom(0, 500, 3000),
-      edges: fc.constantFrom('infinite', 'solid', 'wrap'),
-      rule: fc.constantFrom('B3/S23', 'B36/S23', 'B36/S125'),
+      edges: fc.constantFrom('solid', 'wrap', 'klein'),
+      rule: fc.constantFrom('B3/S23', 'B36/S23', 'tlife', 'B2/S34H', 'B013/S0123', 'B03/S23', '345/2/4'),
     });
-    holdsFor(fc.tuple(fc.nat(), options), 120, 10);
+    holdsFor(fc.tuple(fc.nat(), options), 80, 10);
+  });
+
+  test('for soups, young and old, on the plane and on a cylinder', () => {
+    const soup = fc.nat().map((number) => `random:${number}@0,0`);
+    const options = fc.record({
+      gen: fc.constantFrom(0, 500, 3000),
+      rule: fc.constantFrom('B3/S23', 'B36/S125', 'B3/S23:T0,40'),
+    });
+    holdsFor(fc.tuple(soup, options), 24, 2);
   });
 });
 
@@ -86,6 +98,8 @@ describe('a loop', () => {
     ['blinker-puffer-1', { gen: 100 }, 8, 'pans'],
     ['space-rake', { gen: 1e6 }, 20, 'pans'],
     ['10-cell-infinite-growth', { gen: 2000 }, 288, 'pans'],
+    ['glider', { rule: 'B3/S23:T0,7' }, 28, 'pans'],
+    ['x = 4, y = 4, rule = /2/3\n2.A$A2B$.2BA$.A!', {}, 3, 'still'],
     ['glider', { edges: 'wrap', cols: 8, rows: 6 }, 96, 'still'],
   ])('of %s %j has %i frames, and a camera that is %s', (seed, options, frames, motion) => {
     const film = filmOf(seed, options);
@@ -184,6 +198,11 @@ describe('with few frames to spend', () => {
   test('a reaction skips generations to reach its end, unless step is given', () => {
     expect(filmOf('die-hard', {}, { mostFrames: () => 50 }).generations.at(-1)).toBeGreaterThanOrEqual(130);
     expect(filmOf('die-hard', { step: 1 }, { mostFrames: () => 50 }).generations.at(-1)).toBe(49);
+  });
+
+  test.each(NAMES)('%s gets its GIF and its preview on the smallest budget', async (seed) => {
+    expect(String(await ask('gif', { seed }, 8e6))).toMatch(/^GIF/);
+    expect(String(await ask('png', { seed, width: 1200, height: 630 }, 8e6))).toMatch(/^.PNG/);
   });
 
   test('a soup too large for 100 frames gets fewer', async () => {

@@ -58,6 +58,26 @@ function outlookOf(story: Story, take: Take, view: Rect | undefined): Outlook {
   return { drift, limit: view ?? (source && trackOf(source)(take.first)) };
 }
 
+/** The first frame's window, given the box of all that the camera is to see. */
+function windowAround(
+  box: Rect | null,
+  { drift, limit }: Outlook,
+  start: Playhead,
+  options: FigureOptions & { pad: number },
+  budget: Budget,
+): Rect {
+  const { world } = start.simulation;
+  const { callouts = [], pad } = options;
+  if (!box || fixedWindowOf(world, options) || !(drift || limit))
+    return chooseWindow(world, options, () => unionOf([box, start.boxOfPast(budget)]));
+  // A stream runs right out of the picture, so its side gets no padding.
+  const fitted = (limit && intersection(padded(box, pad), limit)) ?? padded(box, pad);
+  // `cols` or `rows` alone would pin the window to where the seed was.
+  if (drift) return windowOf({ ...world, cols: undefined, rows: undefined }, fitted);
+  const calledOut = boxOfCallouts(callouts);
+  return windowOf(world, union(fitted, calledOut && padded(calledOut, pad)));
+}
+
 /** Ever shorter ways to show what happens from `start` on. The first has as many frames as `mostFrames` allows. */
 export function* directions(
   start: Playhead,
@@ -70,8 +90,8 @@ export function* directions(
   const view = fixedWindowOf(world, options);
   // Callouts and marks are fixed to the plane, and a camera that travelled would leave them behind.
   const follows = !view && !callouts.length && !(start.hasOverlays && world.marks);
-  let story = storyOf(start.simulation, { view, pad, follows }, budget);
-  if (story.kind === 'loop' && start.hasOverlays) story = withOverlays(story, start, pad, budget);
+  const told = storyOf(start.simulation, { view, pad, follows }, budget);
+  const story = told.kind === 'loop' && start.hasOverlays ? withOverlays(told, start, pad, budget) : told;
   const whole = takeOf(story, start.generation, options);
   if (lastGeneration(whole) > MAX_GENERATION + 2 * MAX_PICTURE_FRAMES)
     throw badOption('step', whole.step, 'small enough for the animation to end by generation 10^15');
@@ -79,21 +99,17 @@ export function* directions(
   const outlook = outlookOf(story, whole, view);
   const { boxes, population, work } = rehearse(start.at(whole.first, budget), whole, outlook, budget);
   const windowFor = (take: Take): Rect => {
-    const frames = take.isLoop ? boxes.length : (lastGeneration(take) - take.first) / whole.step + 1;
-    let box = unionOf(boxes.slice(0, frames));
-    if (view || !box) return chooseWindow(world, { ...options, pad }, () => box);
-    if (story.kind === 'reaction') box = withoutEscapes(box, boxes[0] ?? box, start, story, budget);
-    if (outlook.limit) box = intersection(padded(box, pad), outlook.limit) ?? box;
-    else if (outlook.drift) box = padded(box, pad);
-    else return chooseWindow(world, { callouts, pad }, () => unionOf([box, start.boxOfPast(budget)]));
-    const calledOut = boxOfCallouts(callouts);
-    return outlook.drift ? box : windowOf(world, union(box, calledOut && padded(calledOut, pad)));
+    const shown = unionOf(boxes.slice(0, take.isLoop ? undefined : take.count));
+    const isReaction = !view && story.kind === 'reaction';
+    const box = shown && isReaction ? withoutEscapes(shown, boxes[0] ?? shown, start, story, budget) : shown;
+    return windowAround(box, outlook, start, { ...options, pad }, budget);
   };
 
   const rehearsed = shortened(whole, boxes.length, false);
   const fullWindow = windowFor(rehearsed);
-  let most = Math.max(1, Math.min(rehearsed.count, mostFrames({ window: fullWindow, population, work })));
-  for (; most >= 1; most = Math.floor(most / RETREAT)) {
+  const load = { window: fullWindow, population, work, pans: Boolean(outlook.drift) };
+  let most = Math.max(1, Math.min(rehearsed.count, mostFrames(load)));
+  for (;;) {
     const take = shortened(rehearsed, most, options.step === undefined);
     const isRestful = !take.isLoop && take.count > 1 && (options.repeat ?? 'loop') === 'loop';
     yield {
@@ -106,8 +122,11 @@ export function* directions(
         drift: options.drift ?? outlook.drift,
         hold: options.hold ?? (isRestful ? REST : undefined),
       },
-      load: { window: fullWindow, population, work: (work * take.step) / whole.step },
+      load,
       lap: take.isLoop ? whole.count * whole.step : undefined,
     };
+    if (most === 1) return;
+    // The estimate has proved too hopeful, and the try has used up some of the budget.
+    most = Math.max(1, Math.floor(Math.min(most, mostFrames(load)) / RETREAT));
   }
 }

@@ -1,7 +1,7 @@
 // Finds the engine of a puffer or rake: an edge of the pattern advances steadily, and the first cells are behind it.
 import { fateOf } from '../../analysis/fate.ts';
 import type { Budget } from '../../base/budget.ts';
-import { lcm, type Rect } from '../../base/geometry.ts';
+import { lcm, type Point, type Rect, type Size } from '../../base/geometry.ts';
 import { wholeCellsOf } from '../boxes.ts';
 import type { Velocity } from '../figure.ts';
 import type { Moment, Playhead } from '../playhead.ts';
@@ -15,6 +15,11 @@ const ENGINE_SHARE = 0.75;
 /** An engine must still be going, with a wake that still grows, after twice this many generations. */
 const TRIAL = 160;
 const STANDSTILL = { period: 1, gain: 0 };
+
+/** Whether a camera can go this way for ever. Round a cylinder it would come to the seam. */
+export function isOpenWay({ x, y }: Point, { width, height }: Size): boolean {
+  return (!x || width === Infinity) && (!y || height === Infinity);
+}
 
 /** How an edge moves, along an axis whose two edges have had these places. Or neither may. */
 function pacesOf(lows: readonly number[], highs: readonly number[]): { period: number; gain: number }[] {
@@ -61,6 +66,7 @@ export function findEngine(
   budget: Budget,
 ): Suspect | undefined {
   for (const drift of velocitiesOf(boxes)) {
+    if (!isOpenWay(drift.displacement, start.simulation.world.topology)) continue;
     const source = sourceAt(likeness.box, start.generation, drift, pad);
     const isSeenIn = (moment: Moment): boolean => likeness.shareIn(moment, drift, budget) >= ENGINE_SHARE;
     const step = drift.period;

@@ -36,7 +36,7 @@ export interface Reaction {
   readonly leaves: 'nothing' | 'ash' | 'growth';
 }
 
-/** Still busy when last seen. In a machine, most of the first cells outlast the action. */
+/** Still busy when last seen. A machine, unlike a soup, keeps about the population that it starts with. */
 export interface Open {
   readonly kind: 'open';
   readonly isMachine: boolean;

@@ -9,7 +9,7 @@ import { Simulation } from '../../universe/simulation.ts';
 import type { Moment, Playhead } from '../playhead.ts';
 import { generationsOf } from '../run.ts';
 import { withinWork } from '../within-work.ts';
-import { analysedEngine, findEngine } from './engines.ts';
+import { analysedEngine, findEngine, isOpenWay } from './engines.ts';
 import { Likeness } from './likeness.ts';
 import { finalRhythm } from './rhythm.ts';
 import { loopOfSource, type Suspect, sourceAt } from './sources.ts';
@@ -24,8 +24,8 @@ const MOST_GUN_TRIALS = 6;
 /** The ages at which to look for an engine. Each finds those of a longer period. */
 const ENGINE_AGES = [32, 128, 512];
 const MOST_ANALYSIS_WORK = 3e7;
-/** A machine starts with at least this many cells, and this share of them are alive at this age. */
-const MACHINE = { population: 24, share: 0.6, age: 100 };
+/** A machine starts with at least this many cells, and by this age their number has changed by less than this factor. */
+const MACHINE = { population: 24, age: 100, change: 1.75 };
 
 export interface Framing {
   /** The window, if it is not to be fitted. */
@@ -39,19 +39,20 @@ export class Survey {
   readonly #start: Playhead;
   readonly #framing: Framing;
   readonly #budget: Budget;
+  readonly #seedGeneration: number;
   /** By age: the cells in the picture, and while an engine may yet be found, the bounds. */
   readonly #counts: number[] = [];
   readonly #boxes: Rect[] = [];
   readonly #likenesses: Likeness[] = [];
   #whole: Recurrence | undefined;
   #gunTrials = 0;
-  #isMachine = false;
   #story: Story | undefined;
 
   constructor(start: Playhead, framing: Framing, budget: Budget) {
     this.#start = start;
     this.#framing = framing;
     this.#budget = budget;
+    this.#seedGeneration = new Simulation(start.simulation.world).generation;
   }
 
   /** The story, as far as `work` can tell it. */
@@ -83,8 +84,7 @@ export class Survey {
     const age = this.#counts.length;
     const exactPopulation = budget.temporarily(() => moment.cells.population(budget));
     const population = Number(exactPopulation);
-    const { world } = this.#start.simulation;
-    const isAllInView = !view || view === world.board;
+    const isAllInView = !view || view === this.#start.simulation.world.board;
     this.#counts.push(isAllInView ? population : countCells(moment.cells, view, budget));
     if (age > 0) this.#story = this.#recurrenceAt(moment, exactPopulation);
     if (age > 0 && !population) this.#story ??= this.#ending();
@@ -93,11 +93,8 @@ export class Survey {
     if (age === 0 || age === SPARKS_DIE) this.#remember(moment, population);
     this.#story = this.#gunAt(moment, population);
     const [likeness] = this.#likenesses;
-    if (this.#story || likeness?.generation !== this.#start.generation) return;
-    if (age === MACHINE.age && likeness.population >= MACHINE.population)
-      this.#isMachine = likeness.shareIn(moment, undefined, budget) >= MACHINE.share;
     // Later than the seed, a wake would be taken for part of its engine.
-    if (!follows || this.#start.generation !== new Simulation(world).generation) return;
+    if (this.#story || !follows || likeness?.generation !== this.#seedGeneration) return;
     if (age <= Math.max(...ENGINE_AGES)) this.#boxes.push(moment.cells.bounds(budget) ?? likeness.box);
     if (ENGINE_AGES.includes(age) && population > likeness.population)
       this.#follow(() => findEngine(this.#start, likeness, this.#boxes, pad, budget));
@@ -119,7 +116,8 @@ export class Survey {
     const displacement = this.#whole?.displacementTo(cells, population, this.#budget);
     if (!displacement) return undefined;
     if (!displacement.x && !displacement.y) return { kind: 'loop', first, period };
-    return this.#framing.follows ? { kind: 'loop', first, period, drift: { displacement, period } } : undefined;
+    const follows = this.#framing.follows && isOpenWay(displacement, simulation.world.topology);
+    return follows ? { kind: 'loop', first, period, drift: { displacement, period } } : undefined;
   }
 
   /** A gun: all of its cells where they were, and more. No cell is lost, so no reaction is skipped to reach its loop. */
@@ -156,9 +154,16 @@ export class Survey {
     return { kind: 'reaction', end, period: 1, leaves: 'nothing' };
   }
 
+  #isMachine(): boolean {
+    const [first] = this.#counts;
+    const change = this.#counts[MACHINE.age] / first;
+    const isSteady = change < MACHINE.change && change > 1 / MACHINE.change;
+    return this.#start.generation === this.#seedGeneration && first >= MACHINE.population && isSteady;
+  }
+
   #reaction(): Story {
     const rhythm = finalRhythm(this.#counts);
-    if (!rhythm || rhythm.gain < 0) return { kind: 'open', isMachine: this.#isMachine };
+    if (!rhythm || rhythm.gain < 0) return { kind: 'open', isMachine: this.#isMachine() };
     const { start, period, gain } = rhythm;
     if (this.#counts.slice(start).every((count) => !count)) return this.#ending();
     return { kind: 'reaction', end: this.#start.generation + start, period, leaves: gain ? 'growth' : 'ash' };

@@ -50,6 +50,7 @@ export function takeOf(story: Story, first: number, options: FigureOptions): Tak
   if (story.kind === 'loop') return take(framesTo(story.first + story.period), 0);
   if (story.kind === 'chase') return take(FRAMES_OF_CHASE, 0);
   if (story.kind === 'open') return take(story.isMachine ? FRAMES_OF_MACHINE : FRAMES_WITHOUT_END, 0);
+  if (story.end === first && story.leaves !== 'nothing') return take(FRAMES_WITHOUT_END, 0);
   const aftermath = story.leaves === 'nothing' ? 0 : Math.max(AFTERMATH[story.leaves] * step, story.period);
   return take(framesTo(story.end + aftermath), framesTo(story.end));
 }
