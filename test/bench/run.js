@@ -1,7 +1,9 @@
 // npm run bench -- [section [filter]]. docs/performance.md says what each section measures.
 import { cpus } from 'node:os';
 import { growth, inWorkerd, smallCases } from './engine.js';
+import { freePlan } from './free.js';
 import { againstGolly } from './golly.js';
+import { library } from './library.js';
 import { mixedLoad, throughput } from './load.js';
 import { pictures } from './pictures.js';
 import { widget } from './widget.js';
@@ -12,10 +14,12 @@ const SECTIONS = {
   small: smallCases,
   growth,
   workerd: inWorkerd,
+  library,
   pictures,
   widget,
   throughput,
   mixed: mixedLoad,
+  free: freePlan,
   worst: worstRequests,
 };
 const [section, filter] = process.argv.slice(2);

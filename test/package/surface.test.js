@@ -2,17 +2,15 @@
 import { readFileSync } from 'node:fs';
 import { Validator } from '@seriousme/openapi-schema-validator';
 import { expect, test } from 'vitest';
+import { attributes } from '#options';
 import * as library from '../../engine/index.ts';
-import { BOARD_ATTRIBUTES } from '../../engine/options/attributes.ts';
-import { OVERLAYS, SHAPES, THEME_NAMES } from '../../engine/options/look-options.ts';
-import { FIELDS } from '../../engine/options/output-options.ts';
-import { EDGES } from '../../engine/options/seed-options.ts';
-import { OPTION_NAMES } from '../../engine/options/table.ts';
+import { OPTION_NAMES, OPTIONS } from '../../engine/options/table.ts';
 import { OUTPUTS } from '../../engine/outputs/table.ts';
-import { NAMED_RULES } from '../../engine/rules/rule-parser.ts';
+import { NAMED_RULES } from '../../engine/rules/names.ts';
+import { EDGE_WORDS } from '../../engine/topology/edges.ts';
 import app from '../../worker/index.ts';
 
-const ANSWERS = Object.fromEntries(Object.entries(OUTPUTS).map(([name, output]) => [`/${name}`, output]));
+const OUTPUT_PATHS = Object.keys(OUTPUTS).map((name) => `/${name}`);
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 const [element] = readJson('dist/custom-elements.json').modules[0].declarations;
 const document = await (await app.request('/openapi.json')).json();
@@ -29,10 +27,12 @@ test('the public surface is the one on record', () => {
       ...(library.GameOfLife.new ? ['static new'] : []),
     ],
     route: routes,
-    options: Object.entries(ANSWERS).flatMap(([path, { options }]) => options.map((name) => `${path} ${name}`)),
-    value: Object.entries({ edges: EDGES, fields: FIELDS, theme: THEME_NAMES, shape: SHAPES, show: OVERLAYS }).flatMap(
-      ([name, values]) => values.map((value) => `${name}=${value}`),
-    ),
+    command: Object.keys(readJson('package.json').bin),
+    options: Object.entries(OUTPUTS).flatMap(([output, { options }]) => options.map((name) => `/${output} ${name}`)),
+    value: Object.entries(OPTIONS).flatMap(([name, { parse }]) => {
+      const words = name === 'edges' ? EDGE_WORDS : (parse.words ?? parse.schema?.enum ?? []);
+      return words.map((word) => `${name}=${word}`);
+    }),
     rule: Object.entries(NAMED_RULES).map((pair) => pair.join('=')),
     attribute: namesOf(element.attributes),
     member: namesOf(element.members),
@@ -44,29 +44,26 @@ test('the public surface is the one on record', () => {
 });
 
 test('the manifest has every attribute', () => {
-  expect(namesOf(element.attributes).sort()).toEqual([...BOARD_ATTRIBUTES].sort());
+  expect(namesOf(element.attributes).sort()).toEqual(['seed', ...attributes].sort());
 });
 
 test('the OpenAPI document is valid, and has every route and option', async () => {
   const validator = new Validator();
   expect([await validator.validate(structuredClone(document)), validator.version]).toEqual([{ valid: true }, '3.1']);
   expect(Object.keys(document.paths).sort()).toEqual([...routes].sort());
-  const documented = Object.keys(ANSWERS).flatMap((path) => namesOf(document.paths[path].get.parameters));
+  const documented = OUTPUT_PATHS.flatMap((path) => namesOf(document.paths[path].get.parameters));
   expect([...new Set(documented)].sort()).toEqual(['seed', ...OPTION_NAMES].sort());
 });
 
-test.each(Object.keys(ANSWERS))(
-  '%s takes each option as documented, and answers with the documented type',
-  async (path) => {
-    const { parameters, responses } = document.paths[path].get;
-    for (const { name, schema } of parameters) {
-      const value = schema.examples?.[0] ?? schema.enum?.[0] ?? { integer: 130, number: 1, boolean: true }[schema.type];
-      const response = await app.request(`${path}?${new URLSearchParams({ seed: 'glider', [name]: value })}`);
-      expect([name, response.status, response.headers.get('Content-Type').split(';')[0]]).toEqual([
-        name,
-        200,
-        Object.keys(responses[200].content)[0],
-      ]);
-    }
-  },
-);
+test.each(OUTPUT_PATHS)('%s takes each option as documented, and answers with the documented type', async (path) => {
+  const { parameters, responses } = document.paths[path].get;
+  for (const { name, schema } of parameters) {
+    const value = schema.examples?.[0] ?? schema.enum?.[0] ?? { integer: 130, number: 1, boolean: true }[schema.type];
+    const response = await app.request(`${path}?${new URLSearchParams({ seed: 'glider', [name]: value })}`);
+    expect([name, response.status, response.headers.get('Content-Type').split(';')[0]]).toEqual([
+      name,
+      200,
+      Object.keys(responses[200].content)[0],
+    ]);
+  }
+});

@@ -46,10 +46,6 @@ function futureOfNothing(transition: TableTransition | TreeTransition): number {
   return !line || line.inputs.includes(line.output) ? 0 : statesOf(line.output)[0];
 }
 
-export function isRuleFile(text: string): boolean {
-  return /^\s*@RULE\b/i.test(text);
-}
-
 /** `text` starts at its `@RULE` line. */
 export function readRuleFile(text: string, source: RuleSource = {}): Rule {
   checkLimit(text.length, LONGEST_RULE_FILE, 'characters in a rule table', 'Leave out its @ICONS and its remarks.');
