@@ -2,9 +2,9 @@
 import type { Budget } from '../base/budget.ts';
 import { LifeError } from '../base/errors.ts';
 import * as PRICES from '../base/prices/formats.ts';
+import { readRuleFile } from '../rules/lazy-families.ts';
 import { LIFE, type Rule } from '../rules/rule.ts';
 import { parseFileRule, parseRule, type RuleSpec } from '../rules/rule-parser.ts';
-import { LONGEST_RULE_FILE, readRuleFile } from '../rules/states/rule-file.ts';
 import type { ReadContext, RuleTable } from './pattern.ts';
 import { linesOf, placeOf } from './syntax.ts';
 
@@ -22,10 +22,10 @@ export function splitOffTable(text: string, budget: Budget): { readonly above: s
   const { line: firstLine } = placeOf(text, start.index);
   let rule: Rule | undefined;
   const read = (): Rule => {
+    if (!rule) budget.spend((text.length - start.index) * PRICES.tableCharacter);
     rule ??= readRuleFile(text.slice(start.index), { firstLine });
     return rule;
   };
-  budget.spend(Math.min(LONGEST_RULE_FILE, text.length - start.index) * PRICES.tableCharacter);
   return { above, table: { name: start[1], read } };
 }
 

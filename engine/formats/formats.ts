@@ -33,6 +33,7 @@ const HEADED_FORMATS: readonly HeadedFormat[] = [
 ];
 const FIRST_HEADER = new RegExp(`^[ \\t]*(${HEADED_FORMATS.map(({ header }) => header.source).join('|')})`, 'im');
 const JSON_START = /^\s*(\{|\[\s*\{\s*")/;
+const COMMENTS_ABOVE_JSON = /^\s*((#|\/\/).*\n\s*){1,50}(?=\{\s*"[^"\n]*"\s*:)/;
 
 /** A file with a header, or undefined. */
 export function readHeaded(text: string, context: ReadContext): Pattern | undefined {
@@ -45,7 +46,8 @@ export function readHeaded(text: string, context: ReadContext): Pattern | undefi
 export function readBracketed(text: string, context: ReadContext): Pattern | undefined {
   const start = /^\s*\[\s*\{\s*"\w*"\s*:/.test(text) ? -1 : matrixStart(text);
   if (start >= 0) return readMatrixText(text, context, start);
-  return JSON_START.test(text) ? readJson(text, context) : undefined;
+  const json = text.replace(COMMENTS_ABOVE_JSON, (comments) => comments.replace(/./g, ' '));
+  return JSON_START.test(json) ? readJson(json, context) : undefined;
 }
 
 /** A text with no header, and what its lines are. */
@@ -101,6 +103,11 @@ const HEADLESS_FORMATS: readonly HeadlessFormat[] = [
   { matches: ({ lines }) => isUsualGrid(lines), read: asGrid },
   { matches: ({ body, budget }) => isBareRle(body, budget), read: asRle },
   { matches: (sheet) => hasManyStates(sheet) && isBareStateRle(sheet.body, sheet.budget), read: asRle, isLoose: true },
+  {
+    matches: ({ body }) => matrixStart(body) >= 0,
+    read: (sheet) => readMatrixText(sheet.body, sheet, matrixStart(sheet.body)),
+    isLoose: true,
+  },
   // If it is no grid either, reading it as one finds the first thing wrong.
   { matches: (sheet) => !isWord(sheet), read: asGrid, isLoose: true },
 ];

@@ -11,7 +11,8 @@ import type { Pattern } from './pattern.ts';
 import { checkPosition } from './reach.ts';
 import { type Line, syntaxError } from './syntax.ts';
 
-const NUMBER = '"?([-+−]?(?:0|[1-9]\\d*))(?:\\.0+)?"?';
+/** Spreadsheets and NumPy may write 7 as 7.0 or 7.00e+00. */
+const NUMBER = '"?([-+−]?(?:0|[1-9]\\d*)(?:\\.\\d+)?(?:[eE]\\+?\\d+)?)"?';
 const BARE_PAIR = new RegExp(`^${NUMBER}(?:\\s*[,;]\\s*|\\s+)${NUMBER}[\\s,;]*$`);
 const BRACKETED_PAIR = new RegExp(`\\(\\s*${NUMBER}[\\s,;]+${NUMBER}\\s*\\)[\\s,;]*`, 'y');
 const ACROSS = '(?:x|c|j|cols?|columns?)';
@@ -20,6 +21,10 @@ const headingOf = (first: string, second: string): RegExp =>
   new RegExp(`(^|[#!:(])[\\s"]*${first}[\\s,;"]+${second}[\\s,;")]*$`, 'i');
 const X_FIRST = headingOf(ACROSS, DOWN);
 const Y_FIRST = headingOf(DOWN, ACROSS);
+/** A pair with one bad value, which must not vanish as a title. */
+const BROKEN_PAIR = /^"?-?\d+"?[,;\t]|[,;\t]"?-?\d+"?$|^(nan|inf|null|n\/a)\s/i;
+/** How many lines are looked at to see if most are pairs. */
+const SAMPLE_LINES = 10;
 const LONGEST_HEADING = 80;
 /** A width, a height and a count, each on a line of its own. */
 const MOST_LINES_ABOVE = 3;
@@ -41,7 +46,8 @@ function numbersOn({ text }: Line): number[] | undefined {
     if (!pair) return undefined;
     written.push(pair[1], pair[2]);
   }
-  return written.length ? written.map((number) => Number(number.replace('−', '-')) || 0) : undefined;
+  const numbers = written.map((number) => Number(number.replace('−', '-')) || 0);
+  return numbers.length && numbers.every(Number.isInteger) ? numbers : undefined;
 }
 
 function sectionsOf(lines: readonly SortedLine[]): Sections {
@@ -63,6 +69,8 @@ function sectionsOf(lines: readonly SortedLine[]): Sections {
 
 export function isPairList(lines: readonly SortedLine[], budget: Budget): boolean {
   const { hasHeading, above, pairs } = sectionsOf(lines);
+  // No grid has two such lines, so whatever else is there is a fault in a list.
+  if (pairs.slice(0, SAMPLE_LINES).filter((line) => /[2-9]/.test(line.text) && numbersOn(line)).length > 1) return true;
   const [first, second] = pairs;
   const firstPair = first && numbersOn(first);
   if (!firstPair) return false;
@@ -101,7 +109,8 @@ export function readPairList(text: string, lines: readonly SortedLine[], budget:
   const sections = sectionsOf(lines);
   const cells = new TileSet();
   let count = 0;
-  for (const line of sections.pairs) {
+  const broken = lines.filter((line) => line.kind === 'title' && BROKEN_PAIR.test(line.text.trim()) && !sizeOn(line));
+  for (const line of [...broken, ...sections.pairs]) {
     budget.spend(PRICES.pair + line.text.length * PRICES.fieldCharacter);
     const numbers = numbersOn(line);
     if (!numbers) throw syntaxError(text, line.start, 'each line of a cell list is two whole numbers, like 7,4.');

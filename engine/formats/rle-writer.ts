@@ -78,9 +78,9 @@ export function writeShareForm(cells: Cells, box: Rect | null, out: ByteWriter, 
       isEmpty = false;
       hasRowEnd ||= token.endsWith('/');
       hasCount ||= token[0] >= '1' && token[0] <= '9';
-      couldBeGrid &&= /^[01]*[.OX/]$/.test(token);
+      couldBeGrid &&= /^[01]*x?[.OX/]$/.test(token);
     });
-  // States 15 and 24 are O and X, which a grid is drawn with too. No grid has a b.
+  // Some states are written with O, X and x, which a grid is drawn with too. No grid has a b.
   if (isEmpty || couldBeGrid) out.text('b');
   // Letters alone would read as a name.
   if (!hasRowEnd && (hasManyStates || !hasCount)) out.text('/');

@@ -9,7 +9,7 @@ import type { StepOnPlane } from './placement.ts';
 import { drawText } from './text.ts';
 
 export interface SeedContext extends ReadContext {
-  readonly step?: StepOnPlane | undefined;
+  readonly step: StepOnPlane;
   /** Set while a layout's part is read, which can't be another layout. */
   readonly isPart?: boolean;
 }
@@ -41,7 +41,6 @@ function readLayout(text: string, context: SeedContext, readText: ReadText): Pat
     inPart(index, seed, () => readText(seed, { budget, options, step, isPart: true })),
   );
   const rule = ruleOfLayout(parts, seeds, given);
-  if (!step) throw new LifeError('bad-pattern', 'A layout cannot be read here.');
   const cells = seeds.map((seed) => seed.cells);
   return { ...joinParts(parts, cells, { rule: rule ?? LIFE, step, budget }), universe: { ...own, rule } };
 }

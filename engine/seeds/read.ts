@@ -88,6 +88,6 @@ export function readPattern(seed: Seed, context: SeedContext): Pattern {
   throw new LifeError('bad-pattern', `A seed is text, a matrix or a cell list, not ${quoted(seed)}. ${SEED_EXAMPLE}`);
 }
 
-export function readWorld(seed: Seed, options: SeedOptions, budget: Budget, step?: StepOnPlane): World {
+export function readWorld(seed: Seed, options: SeedOptions, budget: Budget, step: StepOnPlane): World {
   return createWorld(readPattern(seed, { budget, options, step }), options, budget);
 }

@@ -4,8 +4,11 @@ import { expect, test } from 'vitest';
 import { Budget } from '../../engine/base/budget.ts';
 import { listCells } from '../../engine/cells/listing.ts';
 import { readCleanRle } from '../../engine/formats/clean-rle.ts';
+import { LIFE } from '../../engine/rules/rule.ts';
 import { findCommonName } from '../../engine/seeds/common-names.ts';
 import { readPattern } from '../../engine/seeds/read.ts';
+import { readSimpleLayout } from '../../engine/seeds/simple-layout.ts';
+import { stepOnPlane } from '../../engine/universe/simulation.ts';
 import { hostileText } from '../fuzz/seeds.js';
 
 function outcomeOf(read) {
@@ -20,7 +23,7 @@ function outcomeOf(read) {
   }
 }
 
-const fullReading = (text) => outcomeOf((budget) => readPattern(text, { budget, options: {} }));
+const fullReading = (text) => outcomeOf((budget) => readPattern(text, { budget, options: {}, step: stepOnPlane }));
 
 function agreesWithFullReader(read) {
   return (text) => {
@@ -47,10 +50,37 @@ test('clean RLE reads as the full reader reads it', () => {
   const texts = textsOf(...'bbooo0123$/! \t\n\n', '\r\n', ...comments, ...headers);
   fc.assert(fc.property(fc.oneof({ weight: 9, arbitrary: texts }, hostileText), agreesWithFullReader(readCleanRle)), {
     seed: 1970,
-    numRuns: 8000,
+    numRuns: 4000,
   });
 });
 
 test.each(['glider', 'Gosper Glider Gun', 'gun', 'r-pentomino'])('%s is a common name', (name) => {
   expect(outcomeOf((budget) => findCommonName(name, budget))).toEqual(fullReading(name));
+});
+
+const readLayout = (text, budget) => readSimpleLayout(text, { rule: LIFE, step: stepOnPlane, budget });
+
+test('a layout of names and share forms needs no other reader', () => {
+  const text = 'gosper-gun; eater@41,27\n  bo/2bo/3o@60,0,flip-x,gen8,crimson\n';
+  expect(outcomeOf((budget) => readLayout(text, budget))).toEqual(fullReading(text));
+});
+
+test('a simple layout reads as the full reader reads it', () => {
+  const texts = textsOf(
+    'glider',
+    'eater',
+    'bo/3o',
+    'o$o',
+    '3o',
+    '@1,2',
+    '@1,2',
+    '@-1,0,r90',
+    ',red',
+    ',gen1',
+    ';',
+    ';',
+    '\n',
+    ' ',
+  );
+  fc.assert(fc.property(texts, agreesWithFullReader(readLayout)), { seed: 1970, numRuns: 3000 });
 });

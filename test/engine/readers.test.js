@@ -4,11 +4,10 @@ import { describe, expect, test } from 'vitest';
 import { Budget } from '../../engine/base/budget.ts';
 import { listCells } from '../../engine/cells/listing.ts';
 import { GameOfLife, LifeError } from '../../engine/index.ts';
-import { readWorld } from '../../engine/seeds/read.ts';
 import { hostileSeeds, readsOrRefuses } from '../fuzz/seeds.js';
 import { GLIDER, GLIDERS } from './samples.js';
+import { worldOf } from './seed-checks.js';
 
-const worldOf = (seed, options = {}) => readWorld(seed, options, new Budget());
 const cellsOf = (seed, options) => new GameOfLife(seed, options).cells();
 
 function errorOf(seed, options) {

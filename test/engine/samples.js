@@ -94,5 +94,17 @@ export const GLIDERS = {
   macrocell: '[M2] (golly 3.3)\n#R B3/S23\n$$$$$$$.*$\n..*$***$\n4 0 1 0 2\n',
   'a macrocell of many states':
     '[M2]\n#R LifeHistory\n1 0 0 2 1\n1 0 4 3 5\n1 1 0 1 2\n2 0 0 1 0\n2 2 3 0 0\n3 0 4 0 5\n',
+  'a size above a grid': 'Generation 1:\n3 3\n.*.\n..*\n***',
+  PBM: 'P1\n# A glider\n3 3\n010\n001\n111',
+  'spaces for dead cells': ' *\n  *\n***',
+  'two marks of any kind': '⬛🟩⬛\n⬛⬛🟩\n🟩🟩🟩',
+  'a banner': '#####\n# Glider\n#####\n.*.\n..*\n***',
+  pairs: 'row,col\n5\n0,1\n1,2\n2,0\n2,1\n2,2',
+  'rows as strings': 'String[] rows = {".O.", "..O", "OOO"};',
+  'a matrix from NumPy': 'np.array([[0., 1., 0.], [0., 0., 1.], [1., 1., 1.]], dtype=float)',
+  'JSON with other keys': '{"name":"Glider","grid":[[0,1,0],[0,0,1],[1,1,1]]}',
+  'blocks with no first line': '#P 1 0\n*\n.*\n#P 0 2\n***\n',
+  MCell: '#MCell 4.20\n#GAME Life\n#RULE 23/3\n#D A glider\n#L .A$..A$3A',
+  'a layout': 'o/@1,0,red;o/@2,1;3o@0,2,flip-x,gen2',
   'a name': ' GLIDER\n',
 };

@@ -4,7 +4,12 @@ import { expect, test } from 'vitest';
 import { GameOfLife } from '../../engine/index.ts';
 import { catalogueEntries } from '../../engine/seeds/catalogue-facts.ts';
 
-test('every name and soup means the cells it always has', async () => {
+function charactersFrom(first, last) {
+  const length = last.charCodeAt(0) - first.charCodeAt(0) + 1;
+  return String.fromCharCode(...Array.from({ length }, (_, index) => first.charCodeAt(0) + index));
+}
+
+test('every name, soup, layout and text means the cells it always has', async () => {
   const seeds = [
     ...catalogueEntries().flatMap(({ id, aliases }) => [id, ...aliases]),
     '0',
@@ -12,11 +17,23 @@ test('every name and soup means the cells it always has', async () => {
     'random:',
     'random:alice',
     'random:é 🙂',
+    'gosper-gun;eater@41,27;glider@60,0,flip-x,gen8,crimson',
+    'lwss@0,0,r90;lwss@9,0,r180;lwss@18,0,r270;lwss@27,0,flip-y,r90;7@-40,-3',
+    'text:Ada Lovelace\\n1815',
+    `text:${charactersFrom('!', '?')}`,
+    `text:${charactersFrom('@', '_')}`,
+    `text:${charactersFrom('`', '~')}`,
+    `text:ªµº${charactersFrom('À', 'ÿ').replace(/[×÷]/g, '')}`,
   ];
-  const digest = (seed) =>
+  const symmetries = ['flip-x', 'flip-y', 'r180', 'r90', 'flip-x,flip-y', 'flip-x,r90'];
+  const digest = (seed, options) =>
     createHash('sha256')
-      .update(JSON.stringify(new GameOfLife(seed).cells()))
+      .update(JSON.stringify(new GameOfLife(seed, options).cells()))
       .digest('hex')
       .slice(0, 12);
-  await expect(seeds.map((seed) => `${seed} ${digest(seed)}\n`).join('')).toMatchFileSnapshot('stored-seeds.txt');
+  const lines = [
+    ...seeds.map((seed) => `${seed} ${digest(seed)}\n`),
+    ...symmetries.map((symmetry) => `42 symmetry=${symmetry} ${digest('42', { symmetry })}\n`),
+  ];
+  await expect(lines.join('')).toMatchFileSnapshot('stored-seeds.txt');
 });

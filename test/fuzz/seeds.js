@@ -14,6 +14,15 @@ const FRAGMENTS = [
   '[M2]',
   'xp2_',
   '```',
+  '@1,2',
+  ',gen3',
+  'text:',
+  '#L ',
+  '(3, 4)',
+  '[[ Z 1 ]]',
+  '\n@RULE T\n',
+  'rule = /2/3\n',
+  '🟩',
 ];
 const edits = fc.array(fc.tuple(fc.nat(), fc.nat(6), fc.constantFrom('', ...FRAGMENTS)), {
   minLength: 1,

@@ -35,11 +35,11 @@ export const apgcodeCharacter = 100;
 /** Reading one character of RLE again, to try another place for the header's end. */
 export const rleTrialCharacter = 15;
 /** Trying one stretch of a header as a rule. */
-export const ruleTrial = 20_000;
+export const ruleTrial = 50_000;
 /** Reading one character of RLE with many states. */
-export const stateCharacter = 40;
+export const stateCharacter = 10;
 /** Adding up to 32 cells of one state. */
-export const stateWord = 20;
+export const stateWord = 15;
 /** Reading one node of a macrocell file. */
 export const macrocellNode = 300;
 /** Writing one node of a macrocell file, and what it holds beyond its characters. */
