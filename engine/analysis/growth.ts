@@ -130,12 +130,14 @@ function timeToRepeat(source: Source, objects: readonly Placed[], budget: Budget
   return parting + round > LONGEST_PARTING + period ? Infinity : 2 * period + parting + round;
 }
 
-/** Whether the real pattern keeps to the forecast: in its count every generation, and cell by cell now and then. */
-function isKeptTo(forecast: Forecast, now: Simulation, generations: number, period: number, budget: Budget): boolean {
+/** Whether the real pattern keeps to the forecast for long enough: in its count every generation, and cell by cell twice. */
+function isProved({ source, forecast }: Growth, now: Simulation, budget: Budget): boolean {
+  const generations = timeToRepeat(source, forecast.objects, budget);
+  if (generations === Infinity) return false;
   const run = now.fork(budget);
   for (let age = 1; age <= generations; age++) {
     run.advance(1, budget);
-    const isCompared = age === period || age === generations;
+    const isCompared = age === source.period || age === generations;
     if (!(isCompared ? forecast.hasCellsOf(run, budget) : forecast.hasPopulationOf(run, budget))) return false;
   }
   return true;
@@ -156,9 +158,10 @@ function withoutBystanders(groups: readonly Group[], gait: Gait, now: Simulation
   });
 }
 
-/** `gait`, and those that a whole number of would make it up; shortest first. */
+/** The shorter gaits that a whole number of would make up this one; shortest first. */
 function fractionsOf({ period, displacement }: Gait, rule: Rule): Gait[] {
   return periodsWithin(period, rule)
+    .filter((part) => part < period)
     .map((part) => ({ period: part, displacement: velocityOf(displacement, period / part) }))
     .filter(({ displacement: { x, y } }) => Number.isInteger(x) && Number.isInteger(y));
 }
@@ -171,27 +174,27 @@ export function growthOf(now: Simulation, beat: number, budget: Budget): Growth 
   const longestGait = restless.size ? gaitOf(restless, now, beat, isolation, budget) : null;
   if (!longestGait) return null;
 
+  const cutFor = (near: readonly Group[], gait: Gait): Growth | null => {
+    const inCore = new Set(budget.temporarily(() => withoutBystanders(near, gait, now, budget)));
+    const shapes = [...inCore].map(({ shape }) => shape);
+    const core = budget.temporarily(() => Shape.union(shapes, budget));
+    const source = sourceOf(core, gait, now, isolation, budget);
+    const objects = objectsIn(groups.filter((group) => !inCore.has(group)));
+    return source && { source, forecast: new Forecast(now.generation, objects, source) };
+  };
+  const { box } = restless;
   let near: Group[] = [];
   for (let margin = FIRST_MARGIN; near.length < groups.length; margin *= 2) {
-    const around = padded(restless.box, margin);
-    const wider = groups.filter(({ box }) => intersection(box, around));
+    const wider = groups.filter((group) => intersection(group.box, padded(box, margin)));
     if (wider.length === near.length) continue;
     near = wider;
-    for (const gait of fractionsOf(longestGait, now.world.rule)) {
-      const inCore = new Set(budget.temporarily(() => withoutBystanders(near, gait, now, budget)));
-      const shapes = [...inCore].map(({ shape }) => shape);
-      const core = budget.temporarily(() => Shape.union(shapes, budget));
-      const source = sourceOf(core, gait, now, isolation, budget);
-      if (!source) continue;
-      const objects = objectsIn(groups.filter((group) => !inCore.has(group)));
-      const forecast = new Forecast(now.generation, objects, source);
-      const isProved = budget.temporarily(() => {
-        const generations = timeToRepeat(source, objects, budget);
-        return generations < Infinity && isKeptTo(forecast, now, generations, gait.period, budget);
-      });
-      if (isProved) return { source, forecast };
-      break;
-    }
+    // A core that will do for a fraction of the gait will do for the whole, so one try rules them all out.
+    const whole = cutFor(near, longestGait);
+    if (!whole) continue;
+    let shortest: Growth | null = null;
+    for (const gait of fractionsOf(longestGait, now.world.rule)) shortest ??= cutFor(near, gait);
+    const growth = shortest ?? whole;
+    if (budget.temporarily(() => isProved(growth, now, budget))) return growth;
   }
   return null;
 }
