@@ -1,31 +1,19 @@
-// The proof that a pattern is a gun, a rake or a puffer.
-//
-// The pattern is cut into a core and some objects. Run alone for a period, the core must give itself back, moved or
-// not, and some more objects. If none of these pieces ever touches another, that goes on for ever. Pieces that go
-// different ways are shown by geometry to part for good. Those that keep pace, or are still beside the core, can only
-// stand in so many ways to each other: the real pattern is run until it has been through them all.
+// Finds the cut that shows a pattern to be a gun, a rake or a puffer: a core, and some objects. Run alone for a
+// period, the core must give itself back, moved or not, and some more objects. If none of these pieces ever touches
+// another, which independence.ts proves, that goes on for ever.
 import type { Budget } from '../base/budget.ts';
-import { intersection, lcm, moved, type Point, padded, type Rect, union } from '../base/geometry.ts';
-import * as PRICES from '../base/prices/analysis.ts';
+import { intersection, moved, type Point, padded, type Rect, union } from '../base/geometry.ts';
+import { StateTiles } from '../cells/states.ts';
 import type { Rule } from '../rules/rule.ts';
 import type { Simulation } from '../universe/simulation.ts';
 import { type Group, guessObjects } from './clusters.ts';
-import { firstPossibleCollision } from './collisions.ts';
 import { Forecast, type Source } from './forecast.ts';
+import { staysIndependent } from './independence.ts';
 import { Isolation } from './isolation.ts';
-import { commonPeriod, isMove, type Placed, reachOf, shapeAt } from './objects.ts';
+import { isMove, type Placed, shapeAt } from './objects.ts';
 import { alone, periodsWithin, populationOf } from './runs.ts';
 import { Shape } from './shapes.ts';
-import {
-  canDriftInto,
-  difference,
-  keepsPace,
-  type Track,
-  timesWithinReach,
-  trackAfter,
-  trackOf,
-  velocityOf,
-} from './tracks.ts';
+import { difference, velocityOf } from './tracks.ts';
 
 export interface Growth {
   readonly source: Source;
@@ -44,8 +32,6 @@ const LONGEST_EMITTED_PERIOD = 200;
 const MOST_BEATS_IN_PERIOD = 4;
 /** The cells around the restless ones that the first core takes in. It doubles until a core will do. */
 const FIRST_MARGIN = 4;
-/** The most generations that the pieces are given to get clear of the core, beyond two periods. */
-const LONGEST_PARTING = 20_000;
 
 function objectsIn(groups: readonly Group[]): Placed[] {
   return groups.flatMap(({ object }) => object ?? []);
@@ -93,68 +79,18 @@ function sourceOf(shape: Shape, gait: Gait, now: Simulation, isolation: Isolatio
   return { core, period, displacement, box, populations, emitted: objectsIn(groups) };
 }
 
-/** The generations after which nothing can happen that has not happened before; Infinity if that can't be shown. */
-function timeToRepeat(source: Source, objects: readonly Placed[], budget: Budget): number {
-  const reach = reachOf(source.core.world.rule);
-  // All are taken at the end of the first period, when the first of the emitted objects appear.
-  const { period, displacement, box, emitted } = source;
-  const core = trackAfter({ box, velocity: velocityOf(displacement, period) }, period);
-  const old = objects.map((object) => trackAfter(trackOf(object, budget), period));
-  const streams = emitted.map((object) => trackOf(object, budget));
-  if (streams.some((stream) => keepsPace(stream, core))) return Infinity;
-
-  // A member of a stream goes with the core until it is emitted, and then its own way.
-  const mayMeet = (stream: Track, other: Track, othersVelocities: readonly Point[]): boolean => {
-    if (keepsPace(stream, other)) return false;
-    const drifts = othersVelocities.flatMap((velocity) => [
-      difference(stream.velocity, velocity),
-      difference(core.velocity, velocity),
-    ]);
-    budget.spend(PRICES.compareStreams);
-    return canDriftInto(stream.box, other.box, drifts, reach);
-  };
-  for (const stream of streams) {
-    budget.spend((streams.length + old.length) * PRICES.compareBoxes);
-    if (streams.some((other) => mayMeet(stream, other, [other.velocity, core.velocity]))) return Infinity;
-    if (old.some((other) => mayMeet(stream, other, [other.velocity]))) return Infinity;
-  }
-  if (firstPossibleCollision(old, source.core.world, 0, () => true, budget) < Infinity) return Infinity;
-
-  let parting = 0;
-  let round = commonPeriod([...objects, ...emitted]);
-  for (const track of [...old, ...streams]) {
-    const { until } = timesWithinReach(track, core, reach);
-    if (until === Infinity) round = lcm(round, period);
-    else parting = Math.max(parting, Math.ceil(until));
-  }
-  return parting + round > LONGEST_PARTING + period ? Infinity : 2 * period + parting + round;
-}
-
-/** Whether the real pattern keeps to the forecast for long enough: in its count every generation, and cell by cell twice. */
-function isProved({ source, forecast }: Growth, now: Simulation, budget: Budget): boolean {
-  const generations = timeToRepeat(source, forecast.objects, budget);
-  if (generations === Infinity) return false;
-  const run = now.fork(budget);
-  for (let age = 1; age <= generations; age++) {
-    run.advance(1, budget);
-    const isCompared = age === source.period || age === generations;
-    if (!(isCompared ? forecast.hasCellsOf(run, budget) : forecast.hasPopulationOf(run, budget))) return false;
-  }
-  return true;
-}
-
 /**
  * Those of `groups` that may belong to a core with this gait. One that goes along with it, but to another beat, is a
  * bystander: unless it only looks like an oscillator just now, and is not there as one a period later.
  */
 function withoutBystanders(groups: readonly Group[], gait: Gait, now: Simulation, budget: Budget): Group[] {
-  let later: Shape | undefined;
+  let later: StateTiles | undefined;
   return groups.filter(({ object }) => {
     if (!object || gait.period % object.cycle.phases.length === 0) return true;
     const velocity = velocityOf(object.cycle.displacement, object.cycle.phases.length);
     if (isMove(difference(velocity, velocityOf(gait.displacement, gait.period)))) return true;
-    later ??= Shape.of(now.fork(budget, now.generation + gait.period).cells(budget), budget);
-    return !later.without(shapeAt(object, gait.period, budget), budget);
+    later ??= StateTiles.from(now.fork(budget, now.generation + gait.period).cells(budget), budget);
+    return !shapeAt(object, gait.period, budget).isPartOf(later, budget);
   });
 }
 
@@ -194,7 +130,7 @@ export function growthOf(now: Simulation, beat: number, budget: Budget): Growth 
     let shortest: Growth | null = null;
     for (const gait of fractionsOf(longestGait, now.world.rule)) shortest ??= cutFor(near, gait);
     const growth = shortest ?? whole;
-    if (budget.temporarily(() => isProved(growth, now, budget))) return growth;
+    if (budget.temporarily(() => staysIndependent(growth.source, growth.forecast, now, budget))) return growth;
   }
   return null;
 }

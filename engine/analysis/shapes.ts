@@ -106,6 +106,11 @@ export class Shape {
     return this.size === other.size && this.without(other, budget) !== null;
   }
 
+  isPartOf(cells: StateTiles, budget: Budget): boolean {
+    budget.spend(this.size * cells.planes.length * PRICES.findCell);
+    return this.states.every((state, at) => cells.get(this.xs[at], this.ys[at]) === state);
+  }
+
   toCells(budget: Budget): Cells {
     budget.spend(PRICES.newShape + this.size * PRICES.findCell);
     const { xs, ys, states } = this;
