@@ -140,3 +140,11 @@ test('a hundred thousand objects are counted within the memory of a Worker, and 
   expect(analysisOf(1, { ...soup, memory: 76 }).census).toEqual([{ apgcode: 'xs1_1', name: null, count: 96596 }]);
   expect(analysisOf(1, { ...soup, memory: 24 })).toMatchObject({ kind: 'settles', settlesAt: 1, census: null });
 });
+
+test('a ship is counted with its dying sparks, however far behind they are', () => {
+  const { apgcode } = analysisOf('coe-ship');
+  for (let gen = 0; gen < 16; gen++) {
+    expect(censusOf('coe-ship', { gen })).toEqual({ [apgcode]: 1 });
+    expect(censusOf('coe-ship;block@0,40', { gen })).toEqual({ [apgcode]: 1, xs4_33: 1 });
+  }
+});

@@ -57,7 +57,7 @@ test('keeps to the head of a puffer that it cannot recognise in time', () => {
   // It flies upward, so the top of the screen is empty only while its head is in view.
   const picture = pictureOf(run(playerOf('puffer-2'), 1500));
   expect(picture.slice(0, 3)).toEqual(['', '', '']);
-  expect(picture.at(-1)).not.toBe('');
+  expect(picture.filter(Boolean).length).toBeGreaterThan(10);
 });
 
 test('shrinks a large pattern to fit, and zooms', () => {

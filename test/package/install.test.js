@@ -2,13 +2,16 @@
 import '../../.tools/offline.js';
 import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { extname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { publint } from 'publint';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { unstable_startWorker as startWorker } from 'wrangler';
+import { launchChromium } from '../../.tools/chromium.js';
+import manifest from '../../package.json';
 
 const scratch = mkdtempSync(join(tmpdir(), 'life-package-'));
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
@@ -22,10 +25,25 @@ function copyOfWorkTree(name, ...more) {
   return join(scratch, name);
 }
 
+/** A static host, which knows nothing of the package. */
+async function serveFolder(folder) {
+  const types = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
+  const server = createServer((request, response) => {
+    const file = join(folder, new URL(request.url, 'http://host').pathname.replace(/\/$/, '/index.html'));
+    if (!existsSync(file)) response.writeHead(404).end();
+    else
+      response
+        .writeHead(200, { 'Content-Type': types[extname(file)] ?? 'application/octet-stream' })
+        .end(readFileSync(file));
+  });
+  await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
+  return { origin: `http://127.0.0.1:${server.address().port}`, stop: () => server.close().closeAllConnections() };
+}
+
 const SOURCES = {
   'a tarball'() {
     // From a copy without `prepare`, which would rebuild dist/ under the other tests.
-    const folder = copyOfWorkTree('packed', 'dist/lib', 'dist/kernel', 'dist/assets', 'dist/custom-elements.json');
+    const folder = copyOfWorkTree('packed', ...manifest.files);
     run(folder, 'npm', 'pkg', 'delete', 'scripts.prepare');
     return join(folder, run(folder, 'npm', 'pack', '--silent').trim());
   },
@@ -73,12 +91,19 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
   test('it has types', () => {
     write(
       'typed.ts',
-      `import { analyze, GameOfLife, toSvg } from 'game-of-life-edge'; import 'game-of-life-edge/widget'; import app from 'game-of-life-edge/worker';
+      `import { analyze, GameOfLife, type GameOptions, patterns, type SvgOptions, toGif, toRle, toSvg } from 'game-of-life-edge'; import 'game-of-life-edge/widget'; import app from 'game-of-life-edge/worker';
       const game = new GameOfLife([[1]], { edges: 'wrap' });
       export const values: [bigint, string, number | null, Promise<void>, unknown] =
         [game.exactPopulation, toSvg(game, { theme: 'dark' }), analyze(game).period, document.createElement('game-of-life').goTo(4), app.fetch];
+      const rest: GameOptions = { rule: 'highlife', edges: 'solid', cols: 9, rows: 9, density: 0.5, gen: '1e3', budget: 1e9, memory: 64 };
+      const looks: SvgOptions = { view: [0, 0, 9, 9], pad: 1, gen: '5', gens: [0, 3], step: 1, animate: true, fps: 5, cell: 4, width: 99, height: 99,
+        theme: 'neon', color: 'red', bg: 'tan', shape: 'dot', show: ['grid'], label: 'Life' };
+      export const more: [string, Promise<Uint8Array>, string, number] = [toSvg(game, looks), toGif(game, { gens: 9, repeat: 'once' }), toRle(game),
+        new GameOfLife(patterns[0].id, rest).place('glider', { x: 1, turn: ['r90'] }).set(1, 1).clone().get(1, 1)];
       // @ts-expect-error
-      new GameOfLife('glider', { edges: 'round' });`,
+      new GameOfLife('glider', { edges: 'round' });
+      // @ts-expect-error
+      toSvg(game, { theme: 'pink' });`,
     );
     expect(
       run(
@@ -94,14 +119,64 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
     ).toBe('');
   });
 
+  test('its command makes a GIF, a page and a site, and each opens in a browser', async () => {
+    const life = (...args) => run(project, 'npx', '--no', '--', 'game-of-life-edge', ...args);
+    const label = '</title><script>alert(1)</script>"&amp;';
+    life('gif', 'gosper-gun', '--theme', 'dark', '-o', 'gun.gif');
+    life(
+      'html',
+      write('gun.rle', `#C <!-- </script>\n${life('rle', 'gosper-gun')}`),
+      '--label',
+      label,
+      '-o',
+      'gun.html',
+    );
+    life('site', 'public/life');
+    const host = await serveFolder(join(project, 'public'));
+    const browser = await launchChromium();
+    try {
+      const page = await browser.newPage();
+      const faults = [];
+      page.on('pageerror', (error) => faults.push(error.message));
+      page.on('dialog', (dialog) => faults.push(dialog.message()));
+      page.on('response', (response) => response.ok() || faults.push(response.url()));
+      const isPlaying = async () =>
+        page.waitForFunction(
+          (board) => board.generation > 0,
+          await page.locator('game-of-life').first().elementHandle(),
+        );
+
+      await page.goto(pathToFileURL(join(project, 'gun.gif')).href);
+      expect(await page.locator('img').evaluate((image) => image.naturalWidth)).toBeGreaterThan(100);
+
+      await page.goto(pathToFileURL(join(project, 'gun.html')).href);
+      await isPlaying();
+      expect(await page.title()).toBe(label);
+      const jump = async (board) => {
+        board.paused = true;
+        await board.goTo(1e9);
+        return board.population;
+      };
+      expect(await page.locator('game-of-life').evaluate(jump)).toBe(166666713);
+
+      await page.goto(`${host.origin}/life/?seed=r-pentomino`);
+      await isPlaying();
+      await page.getByText('1,103').first().waitFor();
+      expect(faults).toEqual([]);
+    } finally {
+      await browser.close();
+      host.stop();
+    }
+  });
+
   test('the widget bundles, and has a manifest', async () => {
     const entry = write('page.js', "import 'game-of-life-edge/widget';");
     const { outputFiles } = await build({ entryPoints: [entry], bundle: true, format: 'esm', write: false });
     expect(outputFiles[0].text).toContain('customElements.define("game-of-life"');
-    const manifest = JSON.parse(
+    const elements = JSON.parse(
       readFileSync(join(project, 'node_modules/game-of-life-edge/dist/custom-elements.json')),
     );
-    expect(manifest.modules[0].declarations[0].tagName).toBe('game-of-life');
+    expect(elements.modules[0].declarations[0].tagName).toBe('game-of-life');
   });
 
   test.each([
