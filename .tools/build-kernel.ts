@@ -1,7 +1,11 @@
 // Compiles the AssemblyScript kernels, and writes the modules that `#kernel` and `#states-kernel` resolve to.
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { areLifeCounts } from '../engine/rules/counting.ts';
+import { NAMED_RULES } from '../engine/rules/names.ts';
+import { parseRule } from '../engine/rules/rule-parser.ts';
+import { compile as compileCircuits } from '../engine/universe/compiler/compile.ts';
 import { FIRST_NODE } from '../engine/universe/kernel/layout.ts';
 import { unrolledSource } from '../engine/universe/kernel/unroll.ts';
 import { binOf, write } from './files.ts';
@@ -17,6 +21,7 @@ interface WasmModule {
   readonly prefix: string;
   /** Enough for its scratch space, which it uses without asking. */
   readonly pages: number;
+  readonly flags?: readonly string[];
   readonly generated?: Sources;
 }
 
@@ -26,16 +31,15 @@ const FLAGS = ['-O3', '--noAssert', '--runtime', 'stub', '--enable', 'simd'];
 /** About wasm64, which the kernels are not built for. */
 const POINTER_WIDTH_WARNING = ['--disableWarning', '201'];
 
-const MODULES: readonly WasmModule[] = [
-  {
-    name: 'life',
-    folder: 'engine/universe/kernel',
-    prefix: '',
-    pages: Math.ceil(FIRST_NODE / PAGE_BYTES),
-    generated: { 'assembly/unrolled.ts': unrolledSource() },
-  },
-  { name: 'states', folder: 'engine/universe/states', prefix: 'states-', pages: 23 },
-];
+const LIFE: WasmModule = {
+  name: 'life',
+  folder: 'engine/universe/kernel',
+  prefix: '',
+  pages: Math.ceil(FIRST_NODE / PAGE_BYTES),
+  flags: ['--importTable'],
+  generated: { 'assembly/unrolled.ts': unrolledSource() },
+};
+const STATES: WasmModule = { name: 'states', folder: 'engine/universe/states', prefix: 'states-', pages: 23 };
 
 function sourcesOf({ folder, generated }: WasmModule): Sources {
   const paths = ['layout.ts', ...readdirSync(`${folder}/assembly`).map((name) => `assembly/${name}`)];
@@ -49,7 +53,15 @@ function compile(module: WasmModule): void {
   const sources = sourcesOf(module);
   const stage = `dist/assembly/${module.name}`;
   const wasm = `${OUT}/${module.name}.wasm`;
-  const args = [`${stage}/assembly/index.ts`, '--outFile', wasm, '--initialMemory', `${module.pages}`, ...FLAGS];
+  const args = [
+    `${stage}/assembly/index.ts`,
+    '--outFile',
+    wasm,
+    '--initialMemory',
+    `${module.pages}`,
+    ...FLAGS,
+    ...(module.flags ?? []),
+  ];
   const digest = createHash('sha256')
     .update(JSON.stringify([sources, args]))
     .digest('hex');
@@ -63,7 +75,8 @@ function compile(module: WasmModule): void {
   write(stamp, digest);
 }
 
-function writeLoaders({ name, prefix }: WasmModule): void {
+/** `inBytes` and `inWorkerd` are more code for each. */
+function writeLoaders({ name, prefix }: WasmModule, inBytes = '', inWorkerd = ''): void {
   write(
     `${OUT}/${prefix}bytes.js`,
     `export default () => {
@@ -72,16 +85,40 @@ function writeLoaders({ name, prefix }: WasmModule): void {
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
   return new WebAssembly.Module(bytes);
 };
-`,
+${inBytes}`,
   );
   // workerd compiles no wasm from bytes, only what the Worker imports.
-  write(`${OUT}/${prefix}workerd.js`, `import module from './${name}.wasm';\nexport default () => module;\n`);
+  write(
+    `${OUT}/${prefix}workerd.js`,
+    `import module from './${name}.wasm';\nexport default () => module;\n${inWorkerd}`,
+  );
+}
+
+/** Writes the circuits of the named rules, which a Worker can't compile, and returns the code that imports them. */
+function precompileNamedRules(): string {
+  const rules = Object.keys(NAMED_RULES).map((name) => parseRule(name).rule);
+  const { wasm, circuits } = compileCircuits(
+    rules.flatMap(({ phases }) => phases).filter(({ counts }) => !areLifeCounts(counts)),
+  );
+  writeFileSync(`${OUT}/circuits.wasm`, wasm);
+  return `import circuits from './circuits.wasm';
+export const precompiled = { module: circuits, circuits: ${JSON.stringify(circuits)} };
+`;
 }
 
 export function buildKernel(): void {
-  for (const module of MODULES.filter(({ folder }) => existsSync(`${folder}/assembly`))) {
-    compile(module);
-    writeLoaders(module);
-  }
-  write(`${OUT}/index.d.ts`, 'export default function compileKernel(): WebAssembly.Module;\n');
+  compile(LIFE);
+  compile(STATES);
+  writeLoaders(LIFE, 'export const precompiled = null;\n', precompileNamedRules());
+  writeLoaders(STATES);
+  write(
+    `${OUT}/index.d.ts`,
+    `export default function compileKernel(): WebAssembly.Module;
+/** Null wherever rules can be compiled as they are needed. */
+export const precompiled: {
+  readonly module: WebAssembly.Module;
+  readonly circuits: readonly { readonly key: string; readonly operations: number }[];
+} | null;
+`,
+  );
 }

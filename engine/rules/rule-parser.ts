@@ -9,8 +9,6 @@ import { refusalOfRule } from './refusals.ts';
 import type { Rule } from './rule.ts';
 import { readTwoState } from './two-state.ts';
 
-export { NAMED_RULES } from './names.ts';
-
 /** What a rule string says: the rule, and a board if it has Golly's suffix for one. */
 export interface RuleSpec extends BoardSpec {
   readonly rule: Rule;

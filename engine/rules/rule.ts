@@ -53,8 +53,3 @@ export function transitionAt({ phases }: Rule, generation: number): Transition {
 export function ruleFrom(rule: Rule, generation: number): Rule {
   return generation % rhythmOf(rule) ? { ...rule, phases: [...rule.phases].reverse() } : rule;
 }
-
-/** @deprecated Use `rule.text`. */
-export function ruleText(rule: Rule): string {
-  return rule.text;
-}

@@ -1,11 +1,9 @@
 import compileKernel from '#kernel';
 import type { Budget } from '../base/budget.ts';
-import * as PRICES from '../base/prices/universe.ts';
-import { type Rule, rhythmOf } from '../rules/rule.ts';
-import type { Transition } from '../rules/transition.ts';
-import { circuitOf } from './kernel/circuits.ts';
+import type { Rule } from '../rules/rule.ts';
 import type { Kernel } from './kernel/exports.ts';
-import { HALF_TABLE, LOOKUP_CIRCUIT, PATCH_TABLE } from './kernel/layout.ts';
+import { FIRST_OWN_CIRCUIT } from './kernel/layout.ts';
+import { LoadedRule } from './loaded-rule.ts';
 
 /** A universe that keeps its state in the arena between calls. */
 export interface Tenant {
@@ -19,14 +17,16 @@ export interface Tenant {
  */
 export class Arena {
   readonly kernel: Kernel;
+  readonly rule: LoadedRule;
   #words: Int32Array;
   #tenant: Tenant | null = null;
   #budget: Budget | null = null;
-  /** The first phase of the rule that the kernel has. */
-  #loaded: Transition | undefined;
 
-  constructor(kernel: Kernel) {
+  constructor(module: WebAssembly.Module) {
+    const table = new WebAssembly.Table({ element: 'anyfunc', initial: FIRST_OWN_CIRCUIT + 2 });
+    const kernel = new WebAssembly.Instance(module, { env: { table } }).exports as unknown as Kernel;
     this.kernel = kernel;
+    this.rule = new LoadedRule(kernel, table);
     kernel.seedHashes(Math.random());
     this.#words = new Int32Array(kernel.memory.buffer);
   }
@@ -47,8 +47,7 @@ export class Arena {
    */
   enter(tenant: Tenant | null, rule: Rule, generation: number, budget: Budget): boolean {
     this.#budget = budget;
-    if (rule.phases[0] !== this.#loaded) this.#load(rule, budget);
-    this.kernel.setPhase(generation % rhythmOf(rule));
+    this.rule.load(rule, generation, budget);
     if (tenant && this.#tenant === tenant) return true;
     this.#tenant?.moveOut();
     this.#tenant = tenant;
@@ -63,20 +62,6 @@ export class Arena {
   leaveIfPaidBy(budget: Budget): void {
     if (this.#budget === budget) this.#tenant = this.#budget = null;
   }
-
-  #load(rule: Rule, budget: Budget): void {
-    const { id } = circuitOf(rule);
-    this.kernel.setCircuit(id, rule.phases.length);
-    rule.phases.forEach(({ counts, next }, phase) => {
-      if (counts) this.kernel.setCounts(counts.birth, counts.survival);
-      if (id !== LOOKUP_CIRCUIT) return;
-      const states = new Uint8Array(this.kernel.memory.buffer, PATCH_TABLE, HALF_TABLE - PATCH_TABLE);
-      for (let patch = 0; patch < states.length; patch++) states[patch] = next(patch);
-      this.kernel.buildTable(phase);
-      budget.spent += PRICES.buildTable;
-    });
-    this.#loaded = rule.phases[0];
-  }
 }
 
 let arena: Arena | null | undefined;
@@ -85,7 +70,7 @@ let arena: Arena | null | undefined;
 export function sharedArena(): Arena | null {
   if (arena === undefined) {
     try {
-      arena = new Arena(new WebAssembly.Instance(compileKernel()).exports as unknown as Kernel);
+      arena = new Arena(compileKernel());
     } catch {
       arena = null;
     }

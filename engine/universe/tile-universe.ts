@@ -5,7 +5,6 @@ import * as PRICES from '../base/prices/universe.ts';
 import { type BlockVisitor, Cells } from '../cells/cells.ts';
 import type { Rule } from '../rules/rule.ts';
 import type { Arena, Tenant } from './arena.ts';
-import { circuitOf } from './kernel/circuits.ts';
 import { FIRST_TILE, INBOX, TENANT, TILE_BYTES, TILE_CORE, TILE_HALO, TILE_X, TILE_Y } from './kernel/layout.ts';
 import type { Universe } from './universe.ts';
 
@@ -67,10 +66,11 @@ export class TileUniverse extends Cells implements Universe, Tenant {
   /** As `Universe.advance`, stopping also after `mostWork`, or when the pool is full. */
   advance(generations: number, budget: Budget, mostWork = Infinity): void {
     const { kernel } = this.#arena;
-    const work = circuitOf(this.#rule).tileWork;
     this.#enter(budget);
+    const work = this.#arena.rule.circuit.tileWork;
     this.age += kernel.runTiles(generations, Math.min(mostWork, budget.left) / work);
     budget.spent += kernel.visits.value * work + kernel.creations.value * PRICES.createTile + PRICES.callTiles;
+    this.#arena.rule.noteWork(kernel.visits.value * work);
     this.shipShare = (kernel.creations.value * VISITS_PER_SHIP_TILE) / (kernel.visits.value + 1);
     this.#noteState();
   }

@@ -45,6 +45,15 @@ export function expectOracle(universe, cells, rule, counts, topology) {
 const counts = (most) => fc.subarray([...'012345678'].slice(0, most + 1)).map((digits) => digits.join(''));
 const totalistic = (most, lattice) =>
   fc.tuple(counts(most), counts(most)).map(([birth, survival]) => `B${birth}/S${survival}${lattice}`);
+const LETTERS = ['', 'ce', 'aceikn', 'aceijknqry', 'aceijknqrtwyz'];
+const lettered = (count) =>
+  fc
+    .oneof(fc.constant([]), fc.subarray([...LETTERS[Math.min(count, 8 - count)]]))
+    .map((letters) => count + letters.join(''));
+const isotropicHalf = counts(8).chain((digits) =>
+  fc.tuple(...[...digits].map(lettered)).map((parts) => parts.join('')),
+);
+export const isotropic = fc.tuple(isotropicHalf, isotropicHalf).map(([birth, survival]) => `B${birth}/S${survival}`);
 const maps = fc
   .constantFrom(4, 16, 64)
   .chain((length) => fc.noBias(fc.uint8Array({ minLength: length, maxLength: length })))
@@ -57,6 +66,7 @@ export const rules = fc
     fc.constantFrom(...new Set(Object.values(NAMED_RULES))),
     totalistic(8, ''),
     fc.oneof(totalistic(6, 'H'), totalistic(4, 'V')),
+    isotropic,
     maps,
     fc.nat(127).map((half) => `W${2 * half}`),
   )

@@ -17,6 +17,9 @@ export const buildTable = 25_000;
 export const visitLifeTile = 100;
 export const visitCountedTile = 190;
 export const visitLookedUpTile = 300;
+/** Visiting one under a compiled rule: filling its halo and noting changes, and each operation of a generation. */
+export const gatherTile = 25;
+export const tileOperation = 0.45;
 /** Making a tile, linking it to its neighbours and sweeping it away later. */
 export const createTile = 150;
 /** A call into the tile kernel, or the start of a scan of its pool. */
@@ -32,6 +35,8 @@ export const restorePoolWord = 2;
 export const leapLifeBlock = 140;
 export const leapCountedBlock = 320;
 export const leapLookedUpBlock = 500;
+/** The same under a compiled rule, for each operation of a generation. */
+export const blockOperation = 0.85;
 /** Finding a node: in a store that fits the core's own cache, in one that fits the shared cache, and in a larger one. */
 export const findNearNode = 10;
 export const findFarNode = 20;

@@ -33,8 +33,18 @@ const LOOKUP: Circuit = {
   stripWork: PRICES.stepLookedUpStrip,
 };
 
+/** The general circuit, which boards always use. */
 export function circuitOf({ phases }: Rule): Circuit {
   const { counts } = phases[0];
   if (!counts || phases.length > 1) return LOOKUP;
   return areLifeCounts(counts) ? LIFE : COUNTING;
+}
+
+/** What blocks cost under a compiled circuit that takes this many operations for a generation. */
+export function withOwnCircuit(general: Circuit, operations: number): Circuit {
+  return {
+    ...general,
+    tileWork: Math.round(PRICES.gatherTile + operations * PRICES.tileOperation),
+    blockWork: Math.round(operations * PRICES.blockOperation),
+  };
 }

@@ -8,6 +8,7 @@ export interface Kernel {
   reserve(end: number): number;
   seedHashes(seed: number): void;
   setCircuit(id: number, phaseCount: number): void;
+  useOwnCircuit(): void;
   setPhase(phase: number): void;
   setCounts(birth: number, survival: number): void;
   buildTable(phase: number): void;

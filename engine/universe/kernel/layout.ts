@@ -4,6 +4,8 @@
 export const LIFE_CIRCUIT = 0;
 export const COUNTING_CIRCUIT = 1;
 export const LOOKUP_CIRCUIT = 2;
+/** Where the table of functions has a rule's compiled circuits, one for each phase. */
+export const FIRST_OWN_CIRCUIT = 1;
 
 // Scratch space. Address 0 is the empty tree node, and stays clear.
 /** A rule that counts: see assembly/adders.ts. */

@@ -4,19 +4,20 @@
 //
 // Blocks are stepped in batches. One block's generations must follow one another, but the processor can
 // overlap different blocks.
-import { LIFE_CIRCUIT, LOOKUP_CIRCUIT } from '../layout';
+import { FIRST_OWN_CIRCUIT, LIFE_CIRCUIT, LOOKUP_CIRCUIT } from '../layout';
 import { lookUpBlocks } from './lookup-blocks';
-import { circuit } from './rule';
+import { circuit, hasOwnCircuit, phaseAfter } from './rule';
 import { evolveAny, evolveLife } from './unrolled';
 
 /** Steps the blocks from BLOCKS to `end` in place. @inline */
 export function evolveBlocks(end: usize, generations: i32): void {
-  if (circuit === LOOKUP_CIRCUIT) {
+  if (circuit === LOOKUP_CIRCUIT && !hasOwnCircuit) {
     lookUpBlocks(end, generations);
     return;
   }
   for (let done = 0; done < generations; done++) {
     if (circuit === LIFE_CIRCUIT) evolveLife(end);
+    else if (hasOwnCircuit) call_indirect<void>(FIRST_OWN_CIRCUIT + phaseAfter(done), end);
     else evolveAny(end);
   }
 }

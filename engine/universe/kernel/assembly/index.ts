@@ -5,7 +5,7 @@ export { fuel, provision, stepNode } from './hashlife';
 export { buildTable } from './lookup';
 export { reserve } from './memory';
 export { clearNodes, collectNodes, internBranch, internLeaf, nodesEnd, resizeNodes } from './nodes';
-export { setCircuit, setPhase } from './rule';
+export { setCircuit, setPhase, useOwnCircuit } from './rule';
 export {
   clearPool,
   countTileCells,

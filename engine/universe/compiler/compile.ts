@@ -1,0 +1,39 @@
+// Compiles transitions to circuits of their own, which step blocks up to three times as fast as the kernel's general
+// ones. A Worker may not compile, and so has the named rules compiled by the build.
+import { ALL_PATCHES } from '../../rules/patches.ts';
+import type { Transition } from '../../rules/transition.ts';
+import { programOf, type Step } from './block-program.ts';
+import { formulaOf } from './synthesis.ts';
+import { wasmOf } from './wasm-writer.ts';
+
+/** A longer program is no faster than looking the rule up. */
+const LONGEST_PROGRAM = 1200;
+
+/** What a module exports, in order. */
+export interface CompiledCircuit {
+  readonly key: string;
+  /** The operations that step a block one generation. */
+  readonly operations: number;
+}
+
+/** The same for transitions that do the same. */
+export function keyOf({ next }: Transition): string {
+  const digits = new Uint8Array(ALL_PATCHES.length / 8);
+  for (const patch of ALL_PATCHES) digits[patch >> 3] |= next(patch) << (patch & 7);
+  return btoa(String.fromCharCode(...digits));
+}
+
+/** Those that can't be compiled, or wouldn't gain by it, are left out. */
+export function compile(transitions: readonly Transition[]): {
+  readonly wasm: Uint8Array<ArrayBuffer>;
+  readonly circuits: readonly CompiledCircuit[];
+} {
+  const programs = new Map<string, Step[]>();
+  for (const transition of transitions) {
+    const formula = formulaOf(transition);
+    const program = formula === undefined ? undefined : programOf(formula);
+    if (program && program.length <= LONGEST_PROGRAM) programs.set(keyOf(transition), program);
+  }
+  const circuits = [...programs].map(([key, program]) => ({ key, operations: program.length }));
+  return { wasm: wasmOf([...programs.values()]), circuits };
+}

@@ -1,0 +1,61 @@
+import type { Budget } from '../base/budget.ts';
+import * as PRICES from '../base/prices/universe.ts';
+import { LIFE, type Rule } from '../rules/rule.ts';
+import { CircuitCache } from './compiler/circuit-cache.ts';
+import { type Circuit, circuitOf, withOwnCircuit } from './kernel/circuits.ts';
+import type { Kernel } from './kernel/exports.ts';
+import { FIRST_OWN_CIRCUIT, HALF_TABLE, LIFE_CIRCUIT, LOOKUP_CIRCUIT, PATCH_TABLE } from './kernel/layout.ts';
+
+/** The rule that the kernel is set up for. */
+export class LoadedRule {
+  /** How it is stepped now. A rule's own circuit takes over once it has been compiled. */
+  circuit: Circuit = circuitOf(LIFE);
+  readonly #kernel: Kernel;
+  readonly #table: WebAssembly.Table;
+  readonly #cache: CircuitCache;
+  #phases = LIFE.phases;
+  #isFastest = true;
+
+  /** `table` is the one that the kernel calls compiled circuits through. */
+  constructor(kernel: Kernel, table: WebAssembly.Table) {
+    this.#kernel = kernel;
+    this.#table = table;
+    this.#cache = new CircuitCache(kernel.memory);
+  }
+
+  load(rule: Rule, generation: number, budget: Budget): void {
+    if (rule.phases[0] !== this.#phases[0]) this.#loadGeneral(rule, budget);
+    if (!this.#isFastest) this.#tryOwn();
+    this.#kernel.setPhase(generation % rule.phases.length);
+  }
+
+  /** Counts work that was done on blocks, which a circuit of the rule's own would speed up. */
+  noteWork(work: number): void {
+    if (!this.#isFastest) for (const transition of this.#phases) this.#cache.noteWork(transition, work);
+  }
+
+  #loadGeneral(rule: Rule, budget: Budget): void {
+    const kernel = this.#kernel;
+    this.circuit = circuitOf(rule);
+    this.#phases = rule.phases;
+    this.#isFastest = this.circuit.id === LIFE_CIRCUIT;
+    kernel.setCircuit(this.circuit.id, rule.phases.length);
+    for (const [phase, { counts, next }] of rule.phases.entries()) {
+      if (counts) kernel.setCounts(counts.birth, counts.survival);
+      if (this.circuit.id !== LOOKUP_CIRCUIT) continue;
+      const states = new Uint8Array(kernel.memory.buffer, PATCH_TABLE, HALF_TABLE - PATCH_TABLE);
+      for (let patch = 0; patch < states.length; patch++) states[patch] = next(patch);
+      kernel.buildTable(phase);
+      budget.spent += PRICES.buildTable;
+    }
+  }
+
+  #tryOwn(): void {
+    const circuits = this.#phases.flatMap((transition) => this.#cache.find(transition) ?? []);
+    if (circuits.length < this.#phases.length) return;
+    for (const [phase, { step }] of circuits.entries()) this.#table.set(FIRST_OWN_CIRCUIT + phase, step);
+    this.#kernel.useOwnCircuit();
+    this.circuit = withOwnCircuit(this.circuit, Math.max(...circuits.map(({ operations }) => operations)));
+    this.#isFastest = true;
+  }
+}
