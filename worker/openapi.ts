@@ -98,6 +98,7 @@ const READ_ONLY: Readonly<Record<string, Operation>> = {
     ],
   },
   '/widget.js': { summary: 'The element, as an ES module', mediaType: 'text/javascript' },
+  '/game-of-life.js': { summary: 'The element, as one classic script', mediaType: 'text/javascript' },
   '/openapi.json': { summary: 'This document', mediaType: MEDIA_TYPES.json },
   '/health': {
     summary: 'Whether the service is up',

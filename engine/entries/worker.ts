@@ -14,6 +14,7 @@ export { styleOf } from '../drawing/themes.ts';
 export { decodeFile } from '../formats/bytes.ts';
 export { isSeedObject } from '../formats/json-keys.ts';
 export { parseJson } from '../formats/json-text.ts';
+export { patterns } from '../library/patterns.ts';
 export { ELEMENT_OPTIONS } from '../options/element-options.ts';
 export type { OptionSpec } from '../options/spec.ts';
 export { OPTION_NAMES, OPTIONS, type Options, parseOptions, unknownOption } from '../options/table.ts';
@@ -33,5 +34,4 @@ export { type Bytes, bytesOf, MEDIA_TYPES, type Output, SERVICE_LIMITS } from '.
 export { answer, type Entry, isQuestionName, type Question, readQuestion } from '../outputs/question.ts';
 export { isOutputName, OUTPUTS } from '../outputs/table.ts';
 export { findInCatalogue } from '../seeds/catalogue.ts';
-export { catalogueEntries } from '../seeds/catalogue-facts.ts';
 export { SEED_EXAMPLE } from '../seeds/read.ts';

@@ -7,6 +7,10 @@ const ALIASES: Readonly<Record<string, string>> = {
 
 /** An option's own name, whatever its case or alias. */
 export function canonicalName(given: string): string {
-  const name = given.trim().toLowerCase();
+  // A link that went through HTML's escaping has `&amp;` between its options.
+  const name = given
+    .trim()
+    .toLowerCase()
+    .replace(/^(amp;)+/, '');
   return Object.hasOwn(ALIASES, name) ? ALIASES[name] : name;
 }

@@ -22,7 +22,7 @@ export function queryEntries(url: string): [name: string, value: string][] {
   const entries: [string, string][] = [];
   if (start < 0) return entries;
   new URLSearchParams(url.slice(start + 1)).forEach((value, given) => {
-    const name = canonicalName(given.replace(/^\s*(amp;)+/i, ''));
+    const name = canonicalName(given);
     const isBareNumber = !value && NUMBER.test(name);
     if (!IGNORED.test(name) && !isBareNumber) entries.push([name, value]);
   });

@@ -71,7 +71,7 @@ function givenTwice(option: string): LifeError {
 }
 
 /** Merges the seed and the options, which may repeat if they agree. A null value counts as absent. */
-export function readQuestion(entries: Iterable<Entry>, output: Pick<Output, 'options'>): Question {
+export function readQuestion(entries: Iterable<Entry>, output: Pick<Output, 'options' | 'lenient'>): Question {
   let seed: unknown;
   const options: Record<string, unknown> = {};
   const spellings = new Map<string, string>();
@@ -80,8 +80,13 @@ export function readQuestion(entries: Iterable<Entry>, output: Pick<Output, 'opt
     spellings.set(name, spelling);
   };
   const set = (name: OptionName, given: unknown): void => {
-    options[name] = parseOption(name, given);
-    agree(name, spellingOf(options[name], given));
+    try {
+      const value = parseOption(name, given);
+      agree(name, spellingOf(value, given));
+      options[name] = value;
+    } catch (error) {
+      if (!(error instanceof LifeError && output.lenient?.includes(name))) throw error;
+    }
   };
   for (const [alias, given] of entries) {
     const name = canonicalName(alias);

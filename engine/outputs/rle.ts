@@ -13,6 +13,7 @@ export const rleOutput: Output<Bytes> = {
   summary: 'An RLE file',
   mediaType: MEDIA_TYPES.text,
   options: [...optionsIn('seed', 'view'), 'show'],
+  lenient: ['show'],
   write(game, options, job) {
     if (!options.show?.includes('history') || !canKeepHistory(game.world.rule)) return writeCells(game, options, job);
     const generation = options.gen ?? game.generation;

@@ -83,6 +83,11 @@ test.each(['/rle', '/mc'])('%s reads back, and is cut to a view', async (path) =
   expect((await json(post('/json', await text(get(`${path}?seed=gun&gen=3e14&view=0,0,2,9`))))).population).toBe(4);
 });
 
+test('/rle takes any show, and heeds only history', async () => {
+  for (const show of ['', 'bogus', 'grid&show=none'])
+    expect(await text(get(`/rle?seed=glider&show=${show}`))).toBe(await text(get('/rle?seed=glider')));
+});
+
 test('/txt and /cells draw the window', async () => {
   expect(await text(get('/txt?seed=.../***/...&gen=1'))).toBe('.*.\n.*.\n.*.\n');
   expect(await text(get('/cells?seed=glider'))).toBe('!Name: Glider\n.O.\n..O\nOOO\n');

@@ -1,12 +1,11 @@
 // The routes that say what this service is.
 import type { Context } from 'hono';
 import { openApi, version } from '#assets';
-import { catalogueEntries, MEDIA_TYPES } from '../../engine/entries/worker.ts';
+import { MEDIA_TYPES, patterns } from '../../engine/entries/worker.ts';
 import { KEEP_NEVER } from '../headers.ts';
 import { fixedResponse, respond } from '../respond.ts';
 
 export function patternsRoute(c: Context): Response {
-  const patterns = catalogueEntries().map(({ id, name, kind, seed }) => ({ id, name, kind, seed }));
   return fixedResponse(c, JSON.stringify({ patterns }), MEDIA_TYPES.json);
 }
 

@@ -1,9 +1,0 @@
-/** @deprecated Import these from engine/outputs/links.ts. */
-export {
-  type Attributes,
-  attributeMarkup,
-  attributesOf,
-  forImage,
-  iframeMarkup,
-  queryOf,
-} from '../../engine/outputs/links.ts';

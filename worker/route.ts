@@ -1,2 +1,0 @@
-/** @deprecated Import it from 'hono'. */
-export type { Context } from 'hono';
