@@ -72,14 +72,3 @@ export function animationOf(
   }
   throw refusal;
 }
-
-/** @deprecated Use `svgOutput.write`. */
-export function sceneOf(
-  game: Simulation,
-  options: Options,
-  { isAnimated }: { isAnimated: boolean },
-  budget: Budget,
-): Picture {
-  const [picture] = picturesOf(game, options, 'svg', isAnimated, budget);
-  return picture();
-}
