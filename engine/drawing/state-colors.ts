@@ -7,8 +7,12 @@ import { CELL_PAINT, type Paint } from './look.ts';
 
 /** A table's colours were mostly chosen for a black ground. One fainter than this on ours is darkened or lightened. */
 const FAINTEST = 1.5;
-/** How far the last of the dying states has faded into the ground. */
+/** How far the first and the last of the dying states have faded into the ground. */
+const FIRST_FADE = 0.25;
 const LAST_FADE = 0.82;
+
+/** A table with more states than there are hues goes round them again, fading up to this far. */
+const LATE_STATE_FADE = 0.6;
 
 const fillsByRule = new WeakMap<Rule, Fill[]>();
 
@@ -27,11 +31,11 @@ function themePaint(rule: Rule, state: number): Paint {
   const isDying = kind === 'generations' || kind === 'larger';
   if (!isDying && rule.states - 2 <= DISTINCT_PAINTS.length) return DISTINCT_PAINTS[state - 2];
   if (isDying) {
-    const fade = (LAST_FADE * (state - 2)) / Math.max(2, rule.states - 3);
+    const fade = FIRST_FADE + ((LAST_FADE - FIRST_FADE) * (state - 2)) / Math.max(2, rule.states - 3);
     return (colors) => mixed(BIRTH_PAINT(colors), colors.matte, fade);
   }
   const hue = DISTINCT_PAINTS[(state - 2) % DISTINCT_PAINTS.length];
-  const fade = (0.6 * (state - 2)) / (rule.states - 2);
+  const fade = (LATE_STATE_FADE * (state - 2)) / (rule.states - 2);
   return (colors) => mixed(hue(colors), colors.matte, fade);
 }
 

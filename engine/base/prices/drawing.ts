@@ -12,17 +12,17 @@ export const lessonEdgeCell = 150;
 export const placeCallout = 2000;
 /** Measuring and wrapping one character of text. */
 export const measureCharacter = 120;
+/** Laying out a picture, and starting and ending its file. */
+export const newPicture = 50_000;
 /** Finding a frame's viewport and running the parts over it, whatever they add. */
-export const composeFrame = 4000;
-/** About what finding one live cell of a window comes to. It is for estimates: the cells' store does the charging. */
-export const gatherCell = 30;
+export const composeFrame = 8000;
 /** Looking for runs in one word of a layer. */
 export const scanWord = 4;
 
 /** Writing one element or group of an SVG. */
 export const svgElement = 2000;
 /** Fitting one frame into a reel. */
-export const svgFrame = 2000;
+export const svgFrame = 4000;
 /** Writing one run of cells. */
 export const svgRun = 50;
 /** Writing each cell of a run, where cells are vertices. */
@@ -62,9 +62,11 @@ export const blendColor = 200;
 export const compareColor = 5;
 
 /** Starting and ending one frame of a GIF. */
-export const gifFrame = 4000;
+export const gifFrame = 8000;
 /** Clearing one pixel of a GIF's frame, and comparing it with the frame before. */
 export const gifPixel = 0.35;
+/** Starting on a stretch of changed pixels, and passing the gap before it. */
+export const changedStretch = 25;
 /** Compressing one pixel that has changed. */
 export const changedPixel = 4;
 /** Making one byte of a GIF's codes. */
@@ -79,4 +81,15 @@ export const deflateByte = 0.8;
 /** Choosing and writing one literal or match. */
 export const deflateToken = 50;
 /** Making the codes of one block. */
-export const deflateBlock = 50_000;
+export const deflateBlock = 100_000;
+
+// These are only for estimates. Each is about what several other charges add up to.
+
+/** Finding one live cell of a window. */
+export const gatherCell = 30;
+/** Making, filling and reading one word of a layer. */
+export const layerWord = 14;
+/** Counting a frame's cells and writing its caption. */
+export const counterText = 12_000;
+/** Setting aside memory for one pixel of a GIF, and compressing it in the first frame. */
+export const firstPixel = 5;

@@ -3,21 +3,32 @@ import type { Size } from '../../base/geometry.ts';
 import { MAX_GIF_PIXELS } from '../../base/limits.ts';
 import * as PRICES from '../../base/prices/drawing.ts';
 import type { FrameLoad } from '../../figure/film.ts';
+import { SMALLEST_SHAPED_CELL } from '../compose.ts';
+import type { LookOptions } from '../look.ts';
+import { TRAIL_LENGTH } from '../parts/trails.ts';
+import { styleOf } from '../themes.ts';
 import type { PictureFormat } from './picture.ts';
 import { COLUMN, LARGEST_BOARD_CELL, type SizeOptions } from './sizing.ts';
 
 /** A picture of default size shrinks no further than this to fit the budget. */
 const LEAST_ROOM: Size = { width: 240, height: 200 };
 /** Of what is left of the budget. The rest is for boards that turn out busier than expected. */
-const SAFE_SHARE = 0.7;
+const SAFE_SHARE = 0.62;
 /** The cells that are born or die in a generation, for each that is alive. */
 const TURNOVER = 0.8;
+/** The cells in each layer of a trail, for each that is alive. */
+const TRAIL_SHARE = 0.4;
+/** A row of a round cell has soft ends, which are painted apart from its middle. */
+const SPANS_IN_ROUND_ROW = 3;
 /** What an animation of default length aims to stay under. */
 const EASY_BYTES = 1.5 * 2 ** 20;
 const SVG_BYTES_PER_CELL = 4;
-const GIF_BYTES_PER_CELL = 2;
+const GIF_BYTES_PER_STRETCH = 0.8;
+const WORD_PIXELS = 4;
 /** The most of a GIF's pixels that an animation of default size takes, which leaves some for captions and margins. */
 const EASY_GIF_PIXELS = 0.7 * MAX_GIF_PIXELS;
+
+type CostOptions = SizeOptions & LookOptions;
 
 /** The pixels across a cell, as a fraction. */
 function zoomOf(window: Size, { cell, width, height }: SizeOptions, room: Size): number {
@@ -26,53 +37,66 @@ function zoomOf(window: Size, { cell, width, height }: SizeOptions, room: Size):
   return Math.min(LARGEST_BOARD_CELL, room.width / window.width, room.height / window.height);
 }
 
-/** The work and the bytes of one frame, in a picture that has `room` unless its size is given. */
-function frameCost(
-  load: FrameLoad,
-  options: SizeOptions,
-  format: PictureFormat,
-  room: Size,
-): { work: number; bytes: number; pixels: number } {
+interface FrameCost {
+  readonly work: number;
+  readonly bytes: number;
+  readonly pixels: number;
+}
+
+/** Of one frame, in a picture that has `room` unless its size is given. */
+function frameCost(load: FrameLoad, options: CostOptions, format: PictureFormat, room: Size): FrameCost {
   const { window } = load;
+  const { show, shape } = styleOf(options);
   const zoom = zoomOf(window, options, room);
   const pixels = (options.width ?? window.width * zoom) * (options.height ?? window.height * zoom);
   const squares = window.width * window.height * Math.min(1, zoom) ** 2;
-  const shown = Math.min(load.population, squares / 2);
-  const scanning = zoom < 1 ? squares * PRICES.visitSquare * 2 : (squares / 32) * PRICES.scanWord;
-  const common = load.work + PRICES.composeFrame + scanning + load.population * PRICES.gatherCell;
+  const trailLayers = show.includes('trails') && zoom >= 1 ? TRAIL_LENGTH : 0;
+  const layers = 1 + trailLayers;
+  const live = Math.min(load.population, squares / 2);
+  const marked = live * (1 + trailLayers * TRAIL_SHARE);
+  const scanning = zoom < 1 ? 2 * squares * PRICES.visitSquare : (layers * squares * PRICES.layerWord) / 32;
+  const gathering = load.population * PRICES.gatherCell * layers;
+  const caption = show.includes('caption') ? PRICES.counterText : 0;
+  const common = load.work + PRICES.composeFrame + scanning + gathering + caption;
   if (format === 'svg')
-    return { work: common + PRICES.svgFrame + shown * PRICES.svgRun, bytes: shown * SVG_BYTES_PER_CELL, pixels };
-  // Pixels are compared and compressed four at a time, so a cell counts as wider than it is.
+    return { work: common + PRICES.svgFrame + marked * PRICES.svgRun, bytes: marked * SVG_BYTES_PER_CELL, pixels };
+
   const side = Math.max(1, zoom);
-  const perCell =
-    PRICES.paintRun +
-    side * (PRICES.paintSpan + side * PRICES.paintPixel) +
-    TURNOVER * side * (side + 4) * PRICES.changedPixel;
-  const bytes = shown * GIF_BYTES_PER_CELL * Math.sqrt(side);
-  return {
-    work: common + PRICES.gifFrame + pixels * PRICES.gifPixel + shown * perCell + bytes * PRICES.lzwByte,
-    bytes,
-    pixels,
-  };
+  const isShaped = zoom >= SMALLEST_SHAPED_CELL;
+  const spansInRow = isShaped && shape !== 'square' ? SPANS_IN_ROUND_ROW : 1;
+  const painting = marked * (PRICES.paintRun + side * (spansInRow * PRICES.paintSpan + side * PRICES.paintPixel));
+  // A change is a stretch of a row, rounded out to whole words. Under a moving camera, every grid line makes some.
+  const cellStretches = side * (live * (load.pans ? 2 : TURNOVER) + (marked - live));
+  const gridStretches = load.pans && isShaped && show.includes('grid') ? squares * side : 0;
+  const stretches = cellStretches + gridStretches;
+  const changed = Math.min(pixels, cellStretches * (side + WORD_PIXELS) + gridStretches * (2 * WORD_PIXELS + 2));
+  const bytes = stretches * GIF_BYTES_PER_STRETCH;
+  const compressing = stretches * PRICES.changedStretch + changed * PRICES.changedPixel + bytes * PRICES.lzwByte;
+  return { work: common + PRICES.gifFrame + pixels * PRICES.gifPixel + painting + compressing, bytes, pixels };
+}
+
+/** What is safe to spend on frames, apart from the first of a GIF, in which every pixel is new. */
+function workFor(format: PictureFormat, pixels: number, budgetLeft: number): number {
+  return budgetLeft * SAFE_SHARE - (format === 'gif' ? pixels * PRICES.firstPixel : 0);
 }
 
 /** How many frames an animation can have, at the size that was given or else at the smallest default one. */
-export function mostFrames(load: FrameLoad, options: SizeOptions, format: PictureFormat, budgetLeft: number): number {
+export function mostFrames(load: FrameLoad, options: CostOptions, format: PictureFormat, budgetLeft: number): number {
   const { work, bytes, pixels } = frameCost(load, options, format, LEAST_ROOM);
   return Math.min(
-    (budgetLeft * SAFE_SHARE) / work,
+    workFor(format, pixels, budgetLeft) / work,
     EASY_BYTES / bytes,
     format === 'gif' ? EASY_GIF_PIXELS / pixels : Infinity,
   );
 }
 
 /** The room for a GIF's board of default size: a blog's column, or less if `frames` of those would be too much. */
-export function affordableRoom(load: FrameLoad, frames: number, budgetLeft: number): Size {
+export function affordableRoom(load: FrameLoad, options: CostOptions, frames: number, budgetLeft: number): Size {
   for (let shrink = 1; ; shrink *= 0.9) {
     const room = { width: Math.floor(COLUMN.width * shrink), height: Math.floor(COLUMN.height * shrink) };
-    const { work, bytes, pixels } = frameCost(load, {}, 'gif', room);
+    const { work, bytes, pixels } = frameCost(load, options, 'gif', room);
     const fits =
-      work * frames <= budgetLeft * SAFE_SHARE &&
+      work * frames <= workFor('gif', pixels, budgetLeft) &&
       bytes * frames <= 2 * EASY_BYTES &&
       pixels * frames <= EASY_GIF_PIXELS;
     if (fits) return room;

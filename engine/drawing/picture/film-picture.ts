@@ -48,6 +48,7 @@ export function pictureOf(
   format: PictureFormat,
   budget: Budget,
 ): Picture {
+  budget.spend(PRICES.newPicture);
   const style = onLatticeOf(world.rule, styleOf(options), options);
   const population = onlyPopulation(film, budget);
   const stage = stageOf({ film, world, style, options, format, population }, budget);

@@ -3,6 +3,7 @@ import { LifeError } from '../../base/errors.ts';
 import { clamp, type Size } from '../../base/geometry.ts';
 import { MAX_PICTURE_SIDE } from '../../base/limits.ts';
 import { SMALLEST_SHAPED_CELL } from '../compose.ts';
+import { SMALLEST_TEXT } from '../text.ts';
 import { type Lattice, rowHeightOf } from '../viewport.ts';
 
 /** A blog's column. */
@@ -118,9 +119,12 @@ function roomFor({ width, height, cell }: SizeOptions, needs: Needs, trim: Trim)
   const usual = { ...needs.room, height: needs.room.height + trim.band + trim.legend };
   // A long strip grows downward, and then both ways.
   const column = { ...usual, height: clamp(boards * HEIGHT_PER_BOARD, usual.height, POSTER.height) };
-  const rooms = [boards > 1 ? column : usual, { ...usual, height: POSTER.height }, POSTER];
-  const legible = leastCell ? rooms.find((room) => holds(room, cell ?? leastCell)) : undefined;
-  if (legible || boards === 1) return legible ?? usual;
+  if (leastCell && !cell) {
+    const rooms = [boards > 1 ? column : usual, { ...usual, height: POSTER.height }];
+    const legible = rooms.find((room) => holds(room, leastCell));
+    if (legible || holds(POSTER, SMALLEST_TEXT)) return legible ?? POSTER;
+  }
+  if (boards === 1) return usual;
   const leastZoom = cell ?? Math.min(1, NARROWEST_BOARD / extent.width);
   return [column, POSTER].find((room) => holds(room, leastZoom)) ?? LARGEST;
 }

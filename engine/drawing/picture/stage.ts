@@ -91,14 +91,14 @@ function cellSizesOf(brief: Brief): CellSizes {
 function guessedLoad({ film }: Brief, budget: Budget): FrameLoad {
   const [{ cells }] = film.frames();
   const population = Number(budget.temporarily(() => cells.population(budget)));
-  return { window: film.window, population, work: population * PRICES.gatherCell };
+  return { window: film.window, population, work: population * PRICES.gatherCell, pans: film.motion !== 'still' };
 }
 
 function roomOf(brief: Brief, budget: Budget): Size {
   const { film, format } = brief;
   if (boardsOf(film) > 1) return { ...COLUMN, width: isLesson(brief) ? LESSON_WIDTH : STRIP_WIDTH };
   if (format !== 'gif') return COLUMN;
-  return affordableRoom(film.load ?? guessedLoad(brief, budget), film.shots.length, budget.left);
+  return affordableRoom(film.load ?? guessedLoad(brief, budget), brief.options, film.shots.length, budget.left);
 }
 
 function gutterOf({ film, style }: Brief): Size {

@@ -70,7 +70,7 @@ export class FrameDiffer {
       const rowEnd = y * stride + box.x + box.width;
       const endWord = this.#ends[y];
       let done = y * stride + box.x;
-      let pixels = 0;
+      let price = 0;
       for (let word = this.#starts[y]; word < endWord; word++) {
         if (now[word] === before[word]) continue;
         const first = word;
@@ -80,10 +80,10 @@ export class FrameDiffer {
         unchanged = 0;
         done = Math.min(rowEnd, word * 4);
         lzw.addPixels(this.#row, done - first * 4);
-        pixels += done - first * 4;
+        price += PRICES.changedStretch + (done - first * 4) * PRICES.changedPixel;
       }
       unchanged += rowEnd - done;
-      budget.spend(pixels * PRICES.changedPixel);
+      budget.spend(price);
     }
     lzw.addZeros(unchanged);
   }

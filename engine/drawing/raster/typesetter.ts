@@ -8,11 +8,19 @@ import { type Stamp, stampOf } from './stamp.ts';
 /** The share of a line's width that lies before its x. */
 const ALIGNMENTS = { start: 0, center: 0.5, end: 1 };
 
+/** Letters of up to this size are kept from one picture to the next, and up to this many of them. */
+const LARGEST_KEPT = 24;
+const MOST_KEPT = 1000;
+
 export interface Letter {
   readonly stamp: Stamp;
   readonly halo: Stamp | undefined;
   readonly advance: number;
+  /** What making it took. */
+  readonly price: number;
 }
+
+const kept = new Map<string, Letter>();
 
 /** Sets lines of text as stamps, and keeps each letter for its next use. */
 export class Typesetter {
@@ -35,7 +43,7 @@ export class Typesetter {
     // An accent typed apart from its letter joins it, and any other mark is dropped.
     const plain = text.text.replace(/\P{M}\p{M}+/gu, (marked) => [...marked.slice(0, 2).normalize('NFC')][0]);
     const letters = [...plain].map((character) => {
-      const letter = face.get(character) ?? this.#letterOf(character, text);
+      const letter = face.get(character) ?? this.#keptLetter(`${name} ${this.#levels} ${character}`, character, text);
       face.set(character, letter);
       return letter;
     });
@@ -43,7 +51,18 @@ export class Typesetter {
     return { letters, x: Math.round(text.x - width * ALIGNMENTS[text.align]), y: Math.round(text.y) };
   }
 
+  /** A kept letter is paid for like a new one, so that what a picture costs doesn't depend on earlier ones. */
+  #keptLetter(key: string, character: string, text: Text): Letter {
+    const known = kept.get(key);
+    if (known) this.#budget.spend(known.price);
+    const letter = known ?? this.#letterOf(character, text);
+    if (kept.size >= MOST_KEPT) kept.clear();
+    if (text.size <= LARGEST_KEPT) kept.set(key, letter);
+    return letter;
+  }
+
   #letterOf(character: string, { size, isBold = false, halo }: Text): Letter {
+    const spentBefore = this.#budget.spent;
     this.#budget.spend(PRICES.newGlyph);
     const { strokes, advance } = glyphOf(character, size, isBold);
     const reach = padded(rect(0, 0, 0, 0), Math.ceil(2 * size + (halo ?? 0)));
@@ -52,6 +71,7 @@ export class Typesetter {
       advance,
       stamp: stampOf(strokes, reach, this.#levels, this.#budget),
       halo: halo ? stampOf(widened, reach, Math.ceil(this.#levels / 4), this.#budget) : undefined,
+      price: this.#budget.spent - spentBefore,
     };
   }
 }

@@ -38,7 +38,7 @@ export function writeBoard(drawing: Drawing, out: ByteWriter, svg: SvgDocument, 
     const sheet = new Sheet(drawing, false, budget);
     sheet.add(drawing, 0);
     sheet.writeGrid(out, true, svg);
-    sheet.writeCells(out, true, svg);
+    for (const group of sheet.groups) group.writeTo(out, drawing.viewport, true, svg);
   });
   writeAnnotations(drawing.paths, out, svg, budget);
   out.text(clip.close);

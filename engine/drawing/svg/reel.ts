@@ -1,12 +1,14 @@
 import type { Budget } from '../../base/budget.ts';
 import type { ByteWriter } from '../../base/byte-writer.ts';
 import { isShaped } from '../compose.ts';
-import type { Drawing } from '../drawing.ts';
+import { type Drawing, type Layer, SOCKET_ORDER } from '../drawing.ts';
 import type { Animation } from '../picture/picture.ts';
 import { pixelOf, type Viewport } from '../viewport.ts';
 import type { SvgDocument } from './document.ts';
+import { MarkGroup } from './mark-group.ts';
 import { groupsOf, type Pose } from './markup.ts';
 import { Sheet } from './sheet.ts';
+import { StandingFinder } from './standing.ts';
 import { type Sample, type Tracks, UNMOVED } from './tracks.ts';
 
 /** A reel is enlarged or reduced by at most this, and its grid's hairlines with it. */
@@ -31,7 +33,11 @@ export class Reel {
   /** The board's height and the distance between slots, in rows. */
   readonly #rows: number;
   readonly #pitch: number;
-  readonly #slots: Sample[] = [];
+  readonly #budget: Budget;
+  /** The slot of each frame. */
+  readonly #slots: number[] = [];
+  /** By mark. */
+  readonly #finders = new Map<string, StandingFinder>();
   readonly #camera: Sample[] = [];
   #slotsUsed = 0;
 
@@ -44,6 +50,7 @@ export class Reel {
     this.#animation = animation;
     this.#hasGrid = first.hasGrid;
     this.#firstFrame = frame;
+    this.#budget = budget;
   }
 
   accepts({ viewport, hasGrid }: Drawing, frame: number): boolean {
@@ -63,13 +70,15 @@ export class Reel {
 
   add(drawing: Drawing, frame: number): void {
     const earlier = this.#slots[this.#animation.frames[frame].original - this.#firstFrame];
-    const rowsDown = this.#slotsUsed * this.#pitch;
-    const { skew, rowHeight } = this.sheet.viewport;
-    this.#slots.push({ frame, pose: earlier?.pose ?? { ...UNMOVED, x: -rowsDown * skew, y: -rowsDown * rowHeight } });
+    const slot = earlier ?? this.#slotsUsed++;
+    this.#slots.push(slot);
     this.#camera.push({ frame, pose: this.#poseFor(drawing.viewport) });
-    if (earlier) return;
-    this.sheet.add(drawing, rowsDown);
-    this.#slotsUsed++;
+    if (earlier !== undefined) return;
+    const isStill = this.#animation.camera === 'still';
+    const layers = drawing.layers.map((layer) =>
+      isStill && layer.mark.order !== SOCKET_ORDER ? this.#restOf(layer, slot) : layer,
+    );
+    this.sheet.add({ ...drawing, layers }, slot * this.#pitch);
   }
 
   /** Lets a gliding camera arrive where the next reel starts, if this one has cells to show on the way. */
@@ -87,17 +96,47 @@ export class Reel {
   }
 
   writeTo(out: ByteWriter, tracks: Tracks, svg: SvgDocument): void {
-    const { box } = this.sheet.viewport;
+    const { viewport } = this.sheet;
+    const { box, skew, rowHeight } = viewport;
     const { camera, frames } = this.#animation;
     const isCrisp = camera !== 'glides' || frames[this.#firstFrame].rests;
-    const shown = tracks.showing(this.#slots.map(({ frame }) => frame));
-    const outer = groupsOf(shown, tracks.following(this.#camera, Math.max(box.width, box.height)));
-    const inner = groupsOf(tracks.stepping(this.#slots));
+    const framesOf = (isShown: (slot: number) => boolean): number[] =>
+      this.#slots.flatMap((slot, index) => (isShown(slot) ? this.#firstFrame + index : []));
+    const outer = groupsOf(
+      tracks.showing(framesOf(() => true)),
+      tracks.following(this.#camera, Math.max(box.width, box.height)),
+    );
+    const winding = tracks.stepping(
+      this.#slots.map((slot, index) => {
+        const rowsDown = slot * this.#pitch;
+        return { frame: this.#firstFrame + index, pose: { ...UNMOVED, x: -rowsDown * skew, y: -rowsDown * rowHeight } };
+      }),
+    );
+    const standing = [...this.#finders.values()]
+      .flatMap(({ found }) => found)
+      .map(({ layer, slots }) => {
+        const group = new MarkGroup(layer.mark, viewport, false, this.#budget);
+        layer.cells.forEachRun((x, y, length) => group.paths.addRun(x, y, length));
+        group.paths.endPath();
+        return { group, attributes: tracks.showing(framesOf((slot) => slots.has(slot))) };
+      });
+    const stack = [...standing, ...this.sheet.groups.map((group) => ({ group, attributes: winding }))];
+    stack.sort((a, b) => a.group.mark.order - b.group.mark.order);
+
     out.text(outer.open);
     this.sheet.writeGrid(out, isCrisp, svg);
-    out.text(inner.open);
-    this.sheet.writeCells(out, isCrisp, svg);
-    out.text(inner.close + outer.close);
+    stack.forEach(({ group, attributes }, index) => {
+      if (attributes !== stack[index - 1]?.attributes) out.text(groupsOf(attributes).open);
+      group.writeTo(out, viewport, isCrisp, svg);
+      if (attributes !== stack[index + 1]?.attributes) out.text(groupsOf(attributes).close);
+    });
+    out.text(outer.close);
+  }
+
+  #restOf(layer: Layer, slot: number): Layer {
+    const finder = this.#finders.get(layer.mark.name) ?? new StandingFinder();
+    this.#finders.set(layer.mark.name, finder);
+    return finder.restOf(layer, slot, this.#budget);
   }
 
   /** What takes the sheet's pixels to those of `viewport`. */

@@ -66,9 +66,9 @@ export class Sheet {
     if (this.#hasGrid) out.text(this.#gridLines(covered, isCrisp, svg));
   }
 
-  writeCells(out: ByteWriter, isCrisp: boolean, svg: SvgDocument): void {
-    const groups = [...this.#groups.values()].sort((a, b) => a.mark.order - b.mark.order);
-    for (const group of groups) group.writeTo(out, this.viewport, isCrisp, svg);
+  /** From the lowest up. */
+  get groups(): MarkGroup[] {
+    return [...this.#groups.values()].sort((a, b) => a.mark.order - b.mark.order);
   }
 
   #addLayer({ mark, cells, shading }: Layer, viewport: Viewport, start: Point): void {
