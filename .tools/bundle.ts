@@ -56,7 +56,7 @@ async function generate(input: InputOptions, plugins: Plugin[], options: OutputO
 export function bundle({ input, entry, folder }: Bundle): Promise<Asset[]> {
   return generate({ input, preserveEntrySignatures: 'allow-extension' }, [lendEntryToChunks(), loadImportsTogether], {
     entryFileNames: entry,
-    chunkFileNames: `${folder}/[name]-[hash].js`,
+    chunkFileNames: `${folder}/[name]-[hash:6].js`,
   });
 }
 

@@ -17,8 +17,9 @@ export function labelOf(player: Player | undefined, isPlaying: boolean): string 
   return player && !isPlaying ? describe(name, player.generation, player.population) : `${subjectOf(name)}, animated`;
 }
 
-function sizeIfBoth(width: number | undefined, height: number | undefined): Size | undefined {
-  return width && height ? { width, height } : undefined;
+function sizeIfBoth(width: unknown, height: unknown): Size | undefined {
+  const size = { width: Number(width), height: Number(height) };
+  return size.width > 0 && size.height > 0 ? size : undefined;
 }
 
 function naturalWidth({ width, height }: Size, cell: number | undefined): number {
@@ -29,16 +30,19 @@ function naturalWidth({ width, height }: Size, cell: number | undefined): number
 export function appearanceOf(
   element: Host,
   options: Settings,
-  shape: Size | undefined,
+  shape: Size | null | undefined,
   style: Style | undefined,
 ): Record<string, unknown> {
-  const { view, cols, rows, cell, color, bg } = options;
+  // Until their parsers arrive, plain numbers in the attributes give the size, so that the page moves only once.
+  const [, , viewWidth, viewHeight] = String(element.view).split(/[\s,]+/);
+  const { view = sizeIfBoth(viewWidth, viewHeight), cols = element.cols, rows = element.rows, color, bg } = options;
+  const cell = options.cell ?? (Number(element.cell) || undefined);
   const theme = style?.colors;
   const toolbars = Number(element.controls) + Number(element.editable);
   const window = view ?? sizeIfBoth(cols, rows) ?? shape;
-  // A fallback image of stated size has held the board's place, so the board takes that size.
-  const sideOfImage = (side: string): number => Number(element.querySelector('img')?.getAttribute(side));
-  const image = sizeIfBoth(sideOfImage('width'), sideOfImage('height'));
+  // A fallback image of stated size has held the board's place, so the board takes that size; or a script's.
+  const sideOfImage = (side: string): unknown => element.querySelector('img')?.getAttribute(side);
+  const image = sizeIfBoth(sideOfImage('width'), sideOfImage('height')) ?? sizeIfBoth(options.width, options.height);
   const proportions = image ?? window;
   const width = image?.width ?? (window ? naturalWidth(window, cell) : DEFAULT_WIDTH);
   const height = proportions && (width * proportions.height) / proportions.width;

@@ -1,4 +1,4 @@
-import { badOption, contains, countCells, LifeError, MAX_COORDINATE, rect, TileSet } from '../engine/entries/widget.ts';
+import { contains, EVERYWHERE, LifeError, rect, TileSet } from '../engine/entries/widget.ts';
 import { newBudget } from './budget.ts';
 import { Player } from './player.ts';
 
@@ -30,21 +30,14 @@ export class Edits {
     this.#board = board;
   }
 
-  get(x: number, y: number): number {
-    const { player } = this.#board;
-    checkCell(x, y);
-    const planes = player ? (player.cells.planes ?? [player.cells]) : [];
-    return planes.reduce((state, plane, bit) => state | (countCells(plane, rect(x, y, 1, 1), newBudget()) << bit), 0);
-  }
-
   set(x: number, y: number, state: number): boolean {
     const { player } = this.#board;
-    checkCell(x, y);
     if (!player) return false;
     const { world, cells, generation } = player;
-    if (state !== 0 && state !== 1) throw badOption('state', state, '0 or 1');
-    if (world.board && !contains(world.board, rect(x, y, 1, 1)))
-      throw new LifeError('bad-option', `The cell ${x},${y} is off the board.`);
+    const isInWorld =
+      Number.isSafeInteger(x) && Number.isSafeInteger(y) && contains(world.board ?? EVERYWHERE, rect(x, y, 1, 1));
+    if (!isInWorld || (state !== 0 && state !== 1))
+      throw new LifeError('bad-option', `This board has no cell ${x},${y} that can have state ${state}.`);
     const draft = cells === this.#draft ? this.#draft : TileSet.from(cells, newBudget());
     if (Number(draft.has(x, y)) === state) return false;
     const flip = (): void => (draft.has(x, y) ? draft.remove(x, y) : draft.addWord(x, y, 1, newBudget()));
@@ -95,10 +88,4 @@ export class Edits {
       this.#board.announce('life-edit');
     });
   }
-}
-
-function checkCell(x: number, y: number): void {
-  for (const [name, value] of Object.entries({ x, y }))
-    if (!Number.isInteger(value) || Math.abs(value) > 2 * MAX_COORDINATE)
-      throw badOption(name, value, 'a whole number');
 }

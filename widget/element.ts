@@ -1,11 +1,14 @@
 import { type PropertyDeclarations, type PropertyValues, ReactiveElement } from '@lit/reactive-element';
 import { attributes, flagAttributes } from '#options';
 import type { Rect, Seed } from '../engine/entries/widget.ts';
-import { Board, type Handover } from './board.ts';
+import { type Actions, Board, type NamedFeatures } from './board.ts';
 import { FEATURES } from './features/table.ts';
 import type { Host, PlaceOptions } from './host.ts';
+import type { Handover } from './loading.ts';
 import { type AttributeProperties, isFlagOn } from './settings.ts';
 import type { Workbench } from './workbench.ts';
+
+type Task<Name extends keyof Actions> = (feature: NamedFeatures[Name], board: Board) => Promise<boolean>;
 
 /** Each element's board. After a deploy, one from the newer build may take its place. */
 export const boards = new WeakMap<Host, Board>();
@@ -54,6 +57,8 @@ export class GameOfLifeElement extends ReactiveElement {
     ]),
   ]);
 
+  #waitingEdits = 0;
+
   constructor() {
     super();
     for (const name of flagAttributes) this[name] ??= false;
@@ -92,7 +97,7 @@ export class GameOfLifeElement extends ReactiveElement {
   /** Stops playing, and stops a long jump where it has got to. */
   pause(): void {
     this.paused = true;
-    boardOf(this).playback.stopJump();
+    boardOf(this).playback.jump?.pause();
   }
 
   /** The live cells as `[x, y]`, sorted by y, then x. */
@@ -102,33 +107,35 @@ export class GameOfLifeElement extends ReactiveElement {
 
   /** Steps forward; or back, as far as the seed or the last edit. Calls add up. */
   async advance(generations = 1): Promise<void> {
-    await this.#seek((board) => board.playback.advance(generations));
+    await this.#act('jumps', ({ advance }, board) => advance(board, generations));
   }
 
   /** Resolves with true on arriving, or with false if a later call, a pause or a new seed overtakes it. */
   goTo(generation: number): Promise<boolean> {
-    return this.#seek((board) => board.playback.goTo(generation));
+    return this.#act('jumps', ({ goTo }, board) => goTo(board, generation));
   }
 
   /** Goes back to where it started, or to the last edit. */
   async reset(): Promise<void> {
-    await this.#seek((board) => board.reset());
+    await this.#act('jumps', ({ reset }, board) => reset(board));
   }
 
   /** A cell's state: 0 if it is dead, and under Life 1 if it is alive. */
   get(x: number, y: number): number {
-    return boardOf(this).edits.get(x, y);
+    return boardOf(this).player?.stateAt(x, y) ?? 0;
   }
 
   /** Gives a cell a state, and keeps the generation. Until the seed is showing, the change waits for it. */
   set(x: number, y: number, state = 1): this {
-    this.#applyChanges().change((edits) => edits.set(x, y, state));
+    const { player, edits } = this.#applyChanges();
+    if (player && !this.#waitingEdits) edits.set(x, y, state);
+    else this.#inTurn(this.#act('placing', async (_, board) => board.edits.set(x, y, state))).catch(console.error);
     return this;
   }
 
   /** Adds a pattern, as a layout does its parts. It is a promise because readers are fetched on first need. */
   async place(seed: Seed, options?: PlaceOptions): Promise<this> {
-    await this.#seek((board) => board.place(seed, options));
+    await this.#inTurn(this.#act('placing', ({ place }, board) => place(board, seed, options)));
     return this;
   }
 
@@ -152,20 +159,27 @@ export class GameOfLifeElement extends ReactiveElement {
     return boardOf(this);
   }
 
+  /** Makes `ready`, and later calls, wait for an edit. */
+  #inTurn(edit: Promise<unknown>): Promise<unknown> {
+    this.#waitingEdits++;
+    if (this.hasUpdated) boardOf(this).loading.waitFor(edit);
+    return edit.finally(() => this.#waitingEdits--);
+  }
+
   async #settle(): Promise<void> {
-    for (let awaited: unknown; awaited !== boardOf(this).pending || this.isUpdatePending; await awaited) {
+    for (let awaited: unknown; awaited !== boardOf(this).loading.pending || this.isUpdatePending; await awaited) {
       await this.updateComplete;
-      awaited = boardOf(this).pending;
+      awaited = boardOf(this).loading.pending;
     }
     const { error } = boardOf(this);
     if (error) throw error;
   }
 
-  /** Runs `task` once the present seed is showing. If a newer build takes over halfway, it runs again there. */
-  async #seek(task: (board: Board) => Promise<boolean>): Promise<boolean> {
+  /** If a newer build takes over halfway, the task runs again there. */
+  async #act<Name extends keyof Actions>(name: Name, task: Task<Name>): Promise<boolean> {
     const board = this.#applyChanges();
     if (!this.hasUpdated) await this.updateComplete;
-    const isDone = await board.whenLoaded(() => task(board));
-    return board === boardOf(this) ? isDone : this.#seek(task);
+    const isDone = await board.act(name, (feature) => task(feature, board));
+    return board === boardOf(this) ? isDone : this.#act(name, task);
   }
 }

@@ -1,10 +1,14 @@
 import {
   type Budget,
   type Cells,
-  checkLimit,
-  listCells,
+  counted,
+  EVERYWHERE,
+  LifeError,
+  lowestBit,
+  PLANE,
+  PlainUniverse,
+  rect,
   ruleFrom,
-  ScalarPlane,
   type Universe,
   type World,
 } from '../engine/entries/widget.ts';
@@ -16,9 +20,14 @@ const SLICE_WORK = 5e6;
 const HEAVY_WORK = 5e5;
 const MOST_LISTED_CELLS = 2e6;
 
+interface Moment {
+  readonly generation: number;
+  readonly cells: Cells;
+}
+
 type CreateUniverse = (world: World, budget: Budget) => Universe;
 
-const createPlane: CreateUniverse = ({ cells, rule }, budget) => new ScalarPlane(cells, rule, budget);
+const createPlane: CreateUniverse = ({ cells, rule }, budget) => new PlainUniverse(cells, rule, budget);
 
 /** The steppers that features have brought. */
 export const steppers: { board?: CreateUniverse; fastest?: CreateUniverse } = {};
@@ -28,30 +37,31 @@ export class Player {
   /** Its cells are the seed or the last edit, which is as far back as stepping goes. */
   readonly world: World;
   readonly earliest: number;
-  /** Where a reset goes. */
-  readonly start: number;
   /** Whether the plain steppers can't take this world. A macrocell may hold more cells than they could list. */
   readonly needsEngine: boolean;
   /** Whether it would step much faster in wasm. */
   isHeavy: boolean;
+  /** A later place than the seed to start again from. */
+  bookmark: Moment | undefined;
   #universe: Universe | undefined;
-  #universeStart = 0;
+  /** Where the universe started. */
+  #base: Moment;
   #madeBy: CreateUniverse | undefined;
   #population: bigint | undefined;
 
-  constructor(world: World, earliest = 0, start = earliest) {
+  constructor(world: World, earliest = 0) {
     this.world = world;
     this.earliest = earliest;
-    this.start = start;
-    this.needsEngine = this.isHeavy = world.cells.isFrozen;
+    this.#base = { generation: earliest, cells: world.cells };
+    this.needsEngine = this.isHeavy = world.cells.isFrozen || !(world.board || world.topology === PLANE);
   }
 
   get generation(): number {
-    return this.#universe ? this.#universeStart + this.#universe.age : this.earliest;
+    return this.#base.generation + (this.#universe?.age ?? 0);
   }
 
   get cells(): Cells {
-    return this.#universe?.cells(newBudget()) ?? this.world.cells;
+    return this.#universe?.cells(newBudget()) ?? this.#base.cells;
   }
 
   get population(): bigint {
@@ -59,26 +69,42 @@ export class Player {
     return this.#population;
   }
 
+  /** The live cells, sorted by y, then x. */
   list(): [x: number, y: number][] {
-    checkLimit(this.population, MOST_LISTED_CELLS, 'cells in a list', 'Ask for the population, or get single cells.');
-    return listCells(this.cells, newBudget());
+    if (this.population > MOST_LISTED_CELLS)
+      throw new LifeError('too-large', `There are ${counted(this.population, 'live cell')}, too many to list.`);
+    const list: [x: number, y: number][] = [];
+    this.cells.scanWords(EVERYWHERE, newBudget(), (left, y, word) => {
+      for (let rest = word; rest; rest &= rest - 1) list.push([left + lowestBit(rest), y]);
+    });
+    return list.sort(([x, y], [otherX, otherY]) => y - otherY || x - otherX);
+  }
+
+  stateAt(x: number, y: number): number {
+    const { cells } = this;
+    let state = 0;
+    for (const [bit, plane] of (cells.planes ?? [cells]).entries())
+      plane.scanWords(rect(x, y, 1, 1), newBudget(), () => (state |= 1 << bit));
+    return state;
   }
 
   /** Works toward `generation` for one slice, which `payer` pays for. Returns whether it got there. */
   approach(generation: number, payer?: Budget): boolean {
     const budget = newBudget(SLICE_WORK);
     this.#population = undefined;
-    if (generation < this.generation) this.#universe = undefined;
+    if (generation < this.generation) {
+      const { bookmark, earliest, world } = this;
+      this.#base =
+        bookmark && bookmark.generation <= generation ? bookmark : { generation: earliest, cells: world.cells };
+      this.#universe = undefined;
+    }
     if (generation <= this.generation) return true;
     const create = this.#chooseStepper();
     if (!create) return false;
     if (!this.#universe || this.#madeBy !== create) {
-      const start = this.generation;
-      this.#universe = create(
-        { ...this.world, cells: this.cells, rule: ruleFrom(this.world.rule, start) },
-        newBudget(),
-      );
-      this.#universeStart = start;
+      const { generation: start, cells } = this;
+      this.#universe = create({ ...this.world, cells, rule: ruleFrom(this.world.rule, start) }, newBudget());
+      this.#base = { generation: start, cells };
       this.#madeBy = create;
     }
     this.#universe.advance(generation - this.generation, budget);

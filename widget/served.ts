@@ -1,8 +1,11 @@
 // The entry of `widget.js`. A deploy deletes the chunks of the build before, which a cache or an open tab may still
 // be running. Chunks fit only their own build, so a board that misses one hands its element to the newest build's.
 import './index.ts';
+import type { CellList } from '../engine/entries/widget.ts';
 import { Board } from './board.ts';
 import { boards, createBoard } from './element.ts';
+import type { Handover } from './loading.ts';
+import { Player } from './player.ts';
 
 /** Boards that miss a chunk within this long of each other share one request. */
 const SHARED_MS = 10_000;
@@ -19,12 +22,24 @@ interface Build {
 /** Which build made each board that this one did not. */
 const buildOf = new WeakMap<Board, string>();
 
+function handoverOf({ player, seed, element }: Board): Handover | undefined {
+  if (!player) return undefined;
+  const { world, earliest, generation } = player;
+  const { rule, topology, board } = world;
+  // With no seed of the author's it is a new soup each time.
+  const isRepeatable = player === seed && (element.seed || element.src || element.textContent?.trim());
+  const size = board && { cols: board.width, rows: board.height };
+  const list = (): CellList => ({ cells: new Player(world).list(), rule: rule.text, edges: topology.edges, ...size });
+  return { generation, earliest, seed: isRepeatable ? undefined : list() };
+}
+
 async function handOver(this: Board): Promise<void> {
   const address = new URL(import.meta.url);
   address.searchParams.set('at', String(Math.floor(Date.now() / SHARED_MS)));
   const newest: Build | undefined = await import(address.href).catch(() => undefined);
   if (!newest || newest.build === (buildOf.get(this) ?? build) || this.signal.aborted) return;
-  const { element, handover } = this;
+  const { element } = this;
+  const handover = handoverOf(this);
   this.lifetime.abort();
   const board = newest.createBoard(element, handover);
   board.onMissingFeature = handOver;

@@ -1,19 +1,6 @@
-// The element's attributes, through the same parsers as a URL's options.
-import { attributes, type flagAttributes, seedAttributes } from '#options';
-import {
-  badOption,
-  type ELEMENT_OPTIONS,
-  flag,
-  type Given,
-  LOOK_OPTIONS,
-  type OPTIONS,
-  type OptionSpecs,
-  type Options,
-  parseWith,
-  RUN_OPTIONS,
-  SEED_OPTIONS,
-  type Seed,
-} from '../engine/entries/widget.ts';
+// The element's attributes. Their parsers are those of a URL's options, and load only if one is given.
+import type { attributes, flagAttributes, seedAttributes } from '#options';
+import type { ELEMENT_OPTIONS, FigureOptions, Given, OPTIONS, Options, Seed } from '../engine/entries/widget.ts';
 
 type Flag = (typeof flagAttributes)[number];
 type Written = Given<Pick<typeof OPTIONS & typeof ELEMENT_OPTIONS, Exclude<(typeof attributes)[number], Flag>>>;
@@ -24,38 +11,18 @@ export type AttributeProperties = { -readonly [Name in keyof Written]-?: Written
   seed: Seed | null | undefined;
 } & Record<Flag, boolean>;
 
-/** The attributes, parsed. */
-export type Settings = Omit<Options, 'rule'>;
+/** The attributes, parsed, with what a seed's script adds. */
+export type Settings = Omit<Options, 'rule'> & FigureOptions;
 
-/** Which cells a seed gives. The rule is still text, since its parser comes with the readers. */
-export type SeedSettings = Pick<Settings, Exclude<(typeof seedAttributes)[number], 'rule'>> & {
-  readonly rule?: unknown;
-};
-
-/** The entries whose parsers every board has. A feature brings those of its own attributes. */
-export const CORE_OPTIONS = { ...SEED_OPTIONS, ...RUN_OPTIONS, ...LOOK_OPTIONS };
+/** What says which cells a seed gives, still to be parsed: an element will do. */
+export type SeedSettings = { readonly [Name in (typeof seedAttributes)[number] | 'wrap']?: unknown };
 
 /** An empty attribute counts as absent. */
-function givenOn(element: AttributeProperties, names: readonly (keyof AttributeProperties)[]): object {
-  return Object.fromEntries(names.flatMap((name) => (element[name] === '' ? [] : [[name, element[name]]])));
-}
-
-export function settingsOf(element: AttributeProperties, specs: OptionSpecs): Settings {
-  return parseWith(specs, givenOn(element, attributes));
-}
-
-export function seedSettingsOf(element: AttributeProperties): SeedSettings {
-  const settings = { ...parseWith(SEED_OPTIONS, givenOn(element, seedAttributes)), rule: element.rule || undefined };
-  if (!element.wrap) return settings;
-  if ((settings.edges ?? 'wrap') === 'wrap') return { ...settings, edges: 'wrap' };
-  throw badOption('edges', element.edges, 'wrap, or absent, beside the wrap attribute');
+export function isGiven(value: unknown): boolean {
+  return (value ?? '') !== '' && value !== false;
 }
 
 /** As in HTML, a flag is on by being there; but `controls="false"` is off, as in a URL. */
 export function isFlagOn(value: string | null): boolean {
-  try {
-    return value !== null && flag()(value, '');
-  } catch {
-    return true;
-  }
+  return !/^\s*(0|false|no|off)\s*$/i.test(value ?? 'off');
 }

@@ -7,7 +7,6 @@ import { styles } from './styles.ts';
 export interface ShellState {
   readonly label: string;
   readonly isPaused: boolean;
-  readonly hasTools: boolean;
   readonly hasCaption: boolean;
   readonly isLoading: boolean;
   readonly progress: number | undefined;
@@ -45,6 +44,8 @@ function place(node: Element, isWanted: unknown, add: (node: Element) => void): 
 export class Shell {
   readonly canvas = make('canvas', { part: 'board' });
   readonly caption = make('div', { part: 'caption' });
+  /** For a figure's captions. */
+  readonly story = make('div', { part: 'caption story' });
   readonly controls = make('div', { part: 'controls' });
   readonly stage = make('div', { class: 'stage' }, this.canvas);
   readonly frame = make('div', { class: 'frame' }, this.stage);
@@ -66,8 +67,9 @@ export class Shell {
     this.#toggle.firstChild?.appendChild(this.#icon);
   }
 
-  show({ label, isPaused, hasTools, hasCaption, isLoading, progress, error, properties }: ShellState): void {
+  show({ label, isPaused, hasCaption, isLoading, progress, error, properties }: ShellState): void {
     const element = this.#element;
+    const hasTools = element.controls || element.editable;
     place(this.frame, true, () => {
       const root = element.renderRoot as ShadowRoot;
       root.adoptedStyleSheets = [styles.styleSheet ?? this.#sheet, this.#sheet];
@@ -92,7 +94,9 @@ export class Shell {
     place(this.#toggle, !hasTools && !error, overBoard);
     place(this.#progress, (isLoading || progress !== undefined) && !error, overBoard);
     place(this.#error, error, overBoard);
-    place(this.caption, hasCaption, (node) => this.stage.after(node));
+    place(this.caption, hasCaption, (node) => (this.story.parentNode ? this.story : this.stage).after(node));
+    // The room is kept from the start, so that nothing moves when the tour's code arrives.
+    place(this.story, this.story.firstChild ?? String(element.tour).includes(':'), (node) => this.stage.after(node));
     place(this.controls, hasTools, (node) => this.frame.append(node));
   }
 }

@@ -1,69 +1,72 @@
 // From an element's seed to a World, with the least code that can read it.
+import { seedAttributes } from '#options';
 import {
   type Budget,
-  createWorld,
   findCommonName,
+  LIFE,
   type Pattern,
-  rect,
+  PLANE,
   type Seed,
-  TileSet,
+  type UniverseSpec,
   type World,
 } from '../engine/entries/widget.ts';
 import { newBudget } from './budget.ts';
 import type { Downloads } from './features/loader.ts';
 import type { Host } from './host.ts';
-import type { SeedSettings } from './settings.ts';
+import { isGiven, type SeedSettings } from './settings.ts';
 
-const MOST_READING_WORK = 1e9;
-const EMPTY_FRAME = rect(0, 0, 32, 16);
-
-/** A file that is still to be fetched. */
-export interface Link {
+/** A file that is being fetched. There is no response if that fails. */
+export class Link {
   readonly src: string;
+  readonly response: Promise<Response | undefined>;
+
+  constructor(src: string, signal: AbortSignal) {
+    this.src = src;
+    this.response = fetch(src, { signal }).catch(() => undefined);
+  }
 }
 
 /** Undefined for an empty board. */
 export type Source = Seed | Link | undefined;
 
+export interface Reading {
+  readonly budget: Budget;
+  readonly options: UniverseSpec;
+  readonly downloads: Downloads;
+}
+
 type LightReaderName = 'soups' | 'layouts' | 'catalogue' | 'rle';
 
 /** Gives undefined for what it can't be sure of, which then goes to the full readers. */
-interface LightReader {
-  read(
-    text: string,
-    budget: Budget,
-    settings: Omit<SeedSettings, 'rule'>,
-    downloads: Downloads,
-  ): Pattern | undefined | Promise<Pattern | undefined>;
+export interface LightReader {
+  read(text: string, reading: Reading): Pattern | undefined | Promise<Pattern | undefined>;
 }
 
 export interface Readers extends Record<LightReaderName, LightReader> {
-  readonly readers: {
-    readFile(link: Link, response: Response | undefined): Promise<Uint8Array>;
-    /** `known` is the seed's pattern, if it has been made already. */
+  readonly worlds: {
     worldOf(
-      seed: Seed,
-      known: Pattern | undefined,
+      source: Source,
       settings: SeedSettings,
-      budget: Budget,
-      downloads: Downloads,
+      light: LightReader | undefined,
+      from: ReaderDownloads,
     ): Promise<World>;
+  };
+  readonly readers: {
+    /** With the parsers of every rule and topology. */
+    universeOf(given: object): UniverseSpec;
+    read(source: Seed | Link, reading: Reading): Promise<Pattern>;
   };
 }
 
-interface ReaderDownloads extends Downloads {
+export interface ReaderDownloads extends Downloads {
   load<Name extends keyof Readers>(name: Name): Promise<Readers[Name]>;
 }
 
-export function sourceOf({ src, seed, textContent, editable }: Host): Source {
-  if (src) return { src };
+export function sourceOf({ src, seed, textContent, editable }: Host, signal: AbortSignal): Source {
+  if (src) return new Link(src, signal);
   if (seed || seed === 0) return seed;
   if (textContent?.trim()) return textContent;
   return editable || src === '' ? undefined : `random:${Math.random()}`;
-}
-
-export function isLink(source: Source): source is Link {
-  return typeof source === 'object' && 'src' in source;
 }
 
 export function isName(source: Source): source is string {
@@ -72,30 +75,23 @@ export function isName(source: Source): source is string {
 
 /** The small reader that is most likely to manage `text`. */
 function lightReaderFor(text: string): LightReaderName | undefined {
-  if (/^(\d+|random:.*)$/.test(text)) return 'soups';
+  if (/^(\d+$|random:)/.test(text)) return 'soups';
   if (isName(text)) return 'catalogue';
   if (/@ *-?\d+ *,/.test(text)) return 'layouts';
   return /[bo\d][$/!]|^\d+[bo]/.test(text) ? 'rle' : undefined;
 }
 
-export async function openWorld(
-  source: Source,
-  settings: SeedSettings,
-  features: ReaderDownloads,
-  signal?: AbortSignal,
-): Promise<World> {
-  const budget = newBudget(MOST_READING_WORK);
-  const { rule, ...options } = settings;
-  const blank = source === undefined ? { cells: new TileSet(), frame: EMPTY_FRAME, isWholeBoard: true } : undefined;
-  let pattern = isName(source) ? findCommonName(source, budget) : blank;
-  if (!pattern && !rule && typeof source === 'string') {
-    const reader = lightReaderFor(source);
-    pattern = reader && (await (await features.load(reader)).read(source, budget, options, features));
-  }
-  if (pattern && !rule) return createWorld(pattern, options, budget);
-  // The file is asked for now, so that it and the readers arrive together.
-  const response = isLink(source) ? fetch(source.src, { signal }).catch(() => undefined) : undefined;
-  const { readFile, worldOf } = await features.load('readers');
-  const seed = isLink(source) ? await readFile(source, await response) : source;
-  return worldOf(seed ?? '', pattern, settings, budget, features);
+export async function openWorld(source: Source, settings: SeedSettings, downloads: ReaderDownloads): Promise<World> {
+  const common = isName(source) ? findCommonName(source, newBudget()) : undefined;
+  const frame = common?.cells.bounds(newBudget());
+  if (common && frame && !settings.wrap && !seedAttributes.some((name) => isGiven(settings[name])))
+    return { credits: {}, ...common, frame, rule: LIFE, topology: PLANE, edges: PLANE.edges, board: null };
+  const light = typeof source === 'string' && !common && !settings.rule ? lightReaderFor(source) : undefined;
+  const needsAll = settings.rule || !(light || common || source === undefined);
+  const [worlds, reader] = await Promise.all([
+    downloads.load('worlds'),
+    light && downloads.load(light),
+    needsAll && downloads.load('readers'),
+  ]);
+  return worlds.worldOf(source, settings, common ? { read: () => common } : reader, downloads);
 }

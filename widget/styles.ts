@@ -74,6 +74,7 @@ export const styles = css`
     line-height: 26px;
     text-align: center;
   }
+  [part~='story'] { display: grid; flex: none; contain: inline-size; min-height: 20px; padding: 6px 0 2px; font-size: 15px; line-height: 20px; text-align: center; }
   /* Its height is set before the buttons have loaded, so nothing moves when they arrive. */
   [part='controls'] { flex: none; contain: inline-size; height: calc(var(--_rows) * 40px); }
 `;

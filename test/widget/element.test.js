@@ -11,19 +11,12 @@ import {
   read,
   seenGrid,
   service,
+  setAttribute,
   useBrowser,
   violationsOn,
 } from './harness.js';
 
 const site = useBrowser();
-const set = (board, name, value) =>
-  board.evaluate(
-    (element, [key, text]) => {
-      element.setAttribute(key, text);
-      return element.ready;
-    },
-    [name, value],
-  );
 
 describe('one script and one tag', () => {
   test('plays, asks nothing of the API, and takes at most 20 KB', async () => {
@@ -83,7 +76,7 @@ describe('its methods', () => {
     await board.evaluate((element) => void element.goTo(1e9));
     await board.locator('progress').waitFor();
     await page.evaluate(() => new Promise(requestAnimationFrame));
-    await set(board, 'seed', 'block');
+    await setAttribute(board, 'seed', 'block');
     expect([await read(board, 'generation'), await board.locator('progress').count()]).toEqual([0, 0]);
   });
 
@@ -91,9 +84,9 @@ describe('its methods', () => {
     const { board } = await site.open('<game-of-life seed="glider" paused></game-of-life>');
     await board.evaluate((element) => element.advance(7));
     for (const [name, value] of Object.entries({ theme: 'neon', cell: '9', fps: '3', controls: '', view: '0,0,9,9' }))
-      await set(board, name, value);
+      await setAttribute(board, name, value);
     expect(await read(board, 'generation')).toBe(7);
-    await set(board, 'rule', 'seeds');
+    await setAttribute(board, 'rule', 'seeds');
     expect(await read(board, 'generation')).toBe(0);
   });
 });
@@ -109,7 +102,7 @@ describe('src', () => {
     const asked = page.waitForRequest(slow);
     await board.evaluate((element, url) => element.setAttribute('src', url), slow);
     await asked;
-    await set(board, 'src', site.publish('[M2]\n$$$$$$$.*$\n..*$***$\n4 0 1 0 2\n'));
+    await setAttribute(board, 'src', site.publish('[M2]\n$$$$$$$.*$\n..*$***$\n4 0 1 0 2\n'));
     release('2o$2o!');
     await page.waitForTimeout(100);
     expect([await cellsOf(board), await eventsOf(page, 'life-error')]).toEqual([GLIDER, []]);

@@ -34,7 +34,7 @@ export function useBrowser(...flags) {
     page.on('pageerror', (error) => crashes.push(error.message));
     await page.addInitScript(() => {
       window.events = [];
-      for (const type of ['life-ready', 'life-step', 'life-edit', 'life-error'])
+      for (const type of ['life-ready', 'life-step', 'life-edit', 'life-end', 'life-error'])
         addEventListener(type, ({ detail }) => events.push({ type, ...detail }));
     });
     await page.goto(url);
@@ -51,6 +51,15 @@ export function useBrowser(...flags) {
 }
 
 export const read = (board, property) => board.evaluate((element, name) => element[name], property);
+/** Resolves once the board has taken it in. */
+export const setAttribute = (board, name, value) =>
+  board.evaluate(
+    (element, [key, text]) => {
+      element.setAttribute(key, text);
+      return element.ready;
+    },
+    [name, value],
+  );
 export const cellsOf = (board) => board.evaluate((element) => element.cells());
 export const eventsOf = (page, type) =>
   page.evaluate((wanted) => events.filter((event) => event.type === wanted), type);

@@ -1,14 +1,13 @@
 import {
   hasFixedWindow,
+  isShaped,
   type Lattice,
   type Point,
   padded,
   type Rect,
   rect,
   type Size,
-  SMALLEST_SHAPED_CELL,
   SQUARES,
-  union,
   type Viewport,
   viewportAround,
   windowOf,
@@ -44,10 +43,12 @@ export class Camera {
   zoom: number | undefined;
   /** Whether the reader has asked to see every cell. */
   showsAll = false;
-  /** Where a figure's timeline has put it. */
-  cue: Rect | undefined;
-  /** What it keeps in sight besides the cells, such as callouts. */
-  alsoShown: Rect | null = null;
+  /** The window that a figure has cued, and the one to aim at for crisp cells. */
+  cue: { readonly window: Rect; readonly aim: Rect } | undefined;
+  /** A figure's way to keep more in sight than the box that is followed. */
+  widen: ((followed: Rect) => Rect) | undefined;
+  /** Square, if absent. */
+  lattice: Lattice | undefined;
   /** The shot last drawn, with its zoom as rounded to the pixels. */
   shot: Shot = { x: 0, y: 0, zoom: 1 };
   /** The canvas, in CSS pixels. */
@@ -71,8 +72,18 @@ export class Camera {
     const { x, y, zoom } = this.shot;
     const width = this.size.width / zoom;
     const height = this.size.height / zoom;
-    const authors = this.#isReaders ? undefined : (this.cue ?? this.window);
+    const authors = this.#isReaders ? undefined : (this.cue?.window ?? this.window);
     return { ...(authors ?? rect(x - width / 2, y - height / 2, width, height)) };
+  }
+
+  /** Whether it is following cells that do more than move as one. */
+  get isLost(): boolean {
+    return !!this.#follower?.isLost;
+  }
+
+  zoomToFit({ width, height }: Size): number {
+    const { skew, rowHeight } = this.lattice ?? SQUARES;
+    return Math.min(this.size.width / (width + Math.abs(skew) * height), this.size.height / (height * rowHeight));
   }
 
   /** Keeps the picture where it is. */
@@ -94,15 +105,16 @@ export class Camera {
   }
 
   /** Settles the next frame's shot, and fits it to the device's pixels. */
-  aim(player: Player, lattice: Lattice = SQUARES): Viewport {
-    const { size, window, cue } = this;
-    const shot = this.#shotOf(player, lattice);
+  aim(player: Player): Viewport {
+    const { size, window, cue, lattice } = this;
+    const shot = this.#shotOf(player);
     const ratio = Math.min(devicePixelRatio, LARGEST_CANVAS_SIDE / Math.max(size.width, size.height));
     const wanted = shot.zoom * ratio;
     const scale = wanted < 1 - ALLOWANCE ? Math.ceil(1 / wanted) : 1;
     // Whole pixels keep shaped cells crisp, but would make a figure's zoom jerk.
-    const isCrisp = wanted >= SMALLEST_SHAPED_CELL * Math.max(1, Math.floor(ratio)) && (!cue || this.#isReaders);
-    const cell = isCrisp ? Math.floor(wanted + ALLOWANCE) : wanted * scale;
+    const whole = Math.floor(wanted + ALLOWANCE);
+    const isZooming = cue && !this.#isReaders && wanted - whole > ALLOWANCE;
+    const cell = isShaped({ cell: wanted, scale, ratio }) && !isZooming ? whole : wanted * scale;
     const box = rect(0, 0, Math.round(size.width * ratio), Math.round(size.height * ratio));
     // Once the reader or a figure moves the camera, only a board's own edges limit what is shown.
     const limit = this.#isReaders || cue ? player.world.board : window;
@@ -114,13 +126,12 @@ export class Camera {
     return !!(this.centre || this.zoom || this.showsAll);
   }
 
-  #shotOf(player: Player, { skew, rowHeight }: Lattice): Shot {
-    const { centre, zoom, size, showsAll, cue } = this;
+  #shotOf(player: Player): Shot {
+    const { centre, zoom, showsAll, cue } = this;
     if (centre && zoom) return { ...centre, zoom };
-    const fixed = showsAll ? undefined : (cue ?? this.window);
+    const fixed = showsAll ? undefined : (cue?.aim ?? this.window);
     const box = fixed ?? this.#around(player);
-    const across = box.width + Math.abs(skew) * box.height;
-    const fitting = Math.min(size.width / across, size.height / (box.height * rowHeight));
+    const fitting = this.zoomToFit(box);
     // A fixed window must fit. An open one keeps the author's cell size, and shows what that leaves room for.
     const cell = showsAll || cue ? undefined : this.#board.options.cell;
     const chosen = fixed ? Math.min(fitting, cell ?? Infinity) : (cell ?? Math.min(fitting, LARGEST_CELL));
@@ -130,7 +141,7 @@ export class Camera {
   #around(player: Player): Rect {
     if (this.#follower?.player !== player || this.#follower.showsAll !== this.showsAll)
       this.#follower = new Follower(player, this.showsAll);
-    const box = union(this.#follower.box, this.alsoShown);
+    const box = this.widen?.(this.#follower.box) ?? this.#follower.box;
     return padded(box, MARGIN + Math.max(box.width, box.height) * MARGIN_SHARE);
   }
 }

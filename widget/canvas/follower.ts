@@ -1,7 +1,6 @@
 import { type Point, type Rect, rect } from '../../engine/entries/widget.ts';
 import { newBudget } from '../budget.ts';
 import type { Player } from '../player.ts';
-import { actionOf } from './action.ts';
 
 /** How much of each frame's error goes into the position. */
 const EASING = 0.14;
@@ -9,6 +8,9 @@ const EASING = 0.14;
 const LEARNING = 0.008;
 /** In cells. A target further outside the box than this is cut to. */
 const FURTHEST_EASED = 3;
+
+/** Finds the action among the cells, given the box of them all. A feature brings it. */
+export const finder: { actionOf?: (player: Player, all: Rect) => Rect } = {};
 
 export function middleOf({ x, y, width, height }: Rect): Point {
   return { x: x + width / 2, y: y + height / 2 };
@@ -19,6 +21,8 @@ export class Follower {
   readonly player: Player;
   readonly showsAll: boolean;
   box: Rect;
+  /** Whether the cells have changed their size, so that it would take the finder to follow them. */
+  isLost = false;
   readonly #speed = { x: 0, y: 0 };
 
   constructor(player: Player, showsAll: boolean) {
@@ -50,6 +54,9 @@ export class Follower {
 
   #target(): Rect | null {
     const all = this.player.cells.bounds(newBudget());
-    return all && !this.showsAll ? actionOf(this.player, all) : all;
+    const { frame } = this.player.world;
+    if (!all || this.showsAll) return all;
+    this.isLost = all.width !== frame.width || all.height !== frame.height;
+    return finder.actionOf?.(this.player, all) ?? (this.isLost ? frame : all);
   }
 }

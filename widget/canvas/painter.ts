@@ -8,36 +8,15 @@ import {
   intersection,
   type Layer,
   rect,
+  type Shape,
   type Viewport,
 } from '../../engine/entries/widget.ts';
-import type { exactColors } from './exact-colors.ts';
-import type { paintShaded } from './shading-painter.ts';
-import type { paintShape } from './shape-painter.ts';
 
-/** What it takes to paint more than solid cells of one colour. The features that draw such things bring it. */
-export interface Decoration {
-  readonly exactColors: typeof exactColors;
-  readonly paintShape: typeof paintShape;
-  readonly paintShaded: typeof paintShaded;
-}
-
-let mask: OffscreenCanvas | undefined;
-
-/** Plain squares are a picture of one pixel a cell, enlarged: a large soup has too many for a path. */
-function paintPlain(context: CanvasRenderingContext2D, cells: Bitmap, { corner, cell }: Viewport): void {
-  const { width, height } = cells;
-  if (mask?.width !== width || mask.height !== height) mask = new OffscreenCanvas(width, height);
-  const inner = mask.getContext('2d', { willReadFrequently: true });
-  if (!inner) return;
-  const image = inner.createImageData(width, height);
-  const pixels = new Int32Array(image.data.buffer);
-  for (let y = 0, at = 0; y < height; y++) for (let x = 0; x < width; x++) pixels[at++] = -cells.get(x, y);
-  inner.putImageData(image, 0, 0);
-  inner.globalCompositeOperation = 'source-in';
-  inner.fillStyle = context.fillStyle;
-  inner.fillRect(0, 0, width, height);
-  context.imageSmoothingEnabled = false;
-  context.drawImage(mask, corner.x, corner.y, Math.round(width * cell), Math.round(height * cell));
+/** What it takes to paint more than square cells one by one. The features that draw such things bring these. */
+export interface Brushes {
+  paintBitmap?(context: CanvasRenderingContext2D, cells: Bitmap, viewport: Viewport): void;
+  paintShape?(context: CanvasRenderingContext2D, shape: Shape, x: number, y: number, colors: Colors): void;
+  paintShaded?(layer: Layer, paint: (layer: Layer) => void): void;
 }
 
 /** A border around the window, and with `hasLines` a hairline along each cell's top and left. */
@@ -64,7 +43,7 @@ export function paintDrawing(
   { viewport, hasGrid, layers, paths, texts }: Drawing,
   colors: Colors,
   hasBorder: boolean,
-  decoration: Decoration | undefined,
+  { paintBitmap, paintShape, paintShaded }: Brushes,
 ): void {
   const { corner, cell, skew, rowHeight } = viewport;
   const dipInto = ({ paint, opacity }: Fill): void => {
@@ -75,8 +54,8 @@ export function paintDrawing(
     const { shape } = mark;
     const square = shape.kind === 'box' && !shape.outline && !shape.radius ? shape : undefined;
     dipInto(mark);
-    if (square?.size === cell && !skew) {
-      paintPlain(context, cells, viewport);
+    if (paintBitmap && square?.size === cell && !skew) {
+      paintBitmap(context, cells, viewport);
       return;
     }
     cells.forEachRun((first, row, length) => {
@@ -84,7 +63,7 @@ export function paintDrawing(
       for (let column = first; column < first + length; column++) {
         const x = Math.round(corner.x + column * cell + row * skew);
         if (square) context.fillRect(x + square.x, y + square.y, square.size, square.size);
-        else decoration?.paintShape(context, shape, x, y, colors);
+        else paintShape?.(context, shape, x, y, colors);
       }
     });
   };
@@ -92,11 +71,11 @@ export function paintDrawing(
   dipInto({ paint: () => colors.grid, opacity: 1 });
   if (hasGrid || hasBorder) paintGrid(context, viewport, hasGrid);
   for (const layer of layers) {
-    if (layer.shading) decoration?.paintShaded(layer, colors, paintLayer);
+    if (layer.shading) paintShaded?.(layer, paintLayer);
     else paintLayer(layer);
   }
   for (const annotation of [...paths, ...texts]) {
     dipInto(annotation);
-    decoration?.paintShape(context, annotation.shape, 0, 0, colors);
+    paintShape?.(context, annotation.shape, 0, 0, colors);
   }
 }

@@ -1,19 +1,11 @@
-import {
-  type Colors,
-  captionOf,
-  compose,
-  type Lattice,
-  type Part,
-  type Style,
-  type Viewport,
-} from '../../engine/entries/widget.ts';
+import { type Colors, captionOf, compose, type Part, type Style, type Viewport } from '../../engine/entries/widget.ts';
 import { newBudget } from '../budget.ts';
 import type { Downloads } from '../features/loader.ts';
 import type { Player } from '../player.ts';
 import type { Settings } from '../settings.ts';
 import type { Shell } from '../shell.ts';
 import type { Camera } from './camera.ts';
-import { type Decoration, paintDrawing } from './painter.ts';
+import { type Brushes, paintDrawing } from './painter.ts';
 
 /** Paints over each frame, in the canvas's own pixels. */
 export type Overlay = (context: CanvasRenderingContext2D, viewport: Viewport, colors: Colors) => void;
@@ -33,12 +25,12 @@ interface Owner {
 export class Renderer {
   /** What features add to each drawing. */
   readonly parts: Part[] = [];
-  decoration: Decoration | undefined;
-  lattice: Lattice | undefined;
+  readonly brushes: Brushes = {};
+  /** Turns CSS colours into hex, for the features that work out others from them. */
+  exactColors: ((colors: Colors, canvas: HTMLCanvasElement) => Colors) | undefined;
   viewport: Viewport | undefined;
-  /** How many times the cells have changed, and which of those was the last that was not one step on. */
-  moves = 0;
-  lastJump = 0;
+  /** Told whenever the cells change, and whether that was by more than a step. */
+  readonly moveListeners = new Set<(hasJumped: boolean) => void>();
   readonly #board: Owner;
   #colors: Colors | undefined;
 
@@ -48,9 +40,8 @@ export class Renderer {
 
   /** Takes note that the cells have changed. */
   moveOn(hasJumped: boolean): void {
-    this.moves++;
-    if (hasJumped) this.lastJump = this.moves;
     this.#board.camera.moveOn(hasJumped);
+    for (const listener of this.moveListeners) listener(hasJumped);
   }
 
   draw(): void {
@@ -61,7 +52,7 @@ export class Renderer {
     if (!player || isJumping || !context || !camera.size.width || !camera.size.height) return;
     const { world, generation, cells } = player;
     const style = this.#style();
-    const viewport = camera.aim(player, style.lattice);
+    const viewport = camera.aim(player);
     const { width, height } = viewport.box;
     this.viewport = viewport;
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
@@ -69,7 +60,7 @@ export class Renderer {
     if (viewport.window.width) {
       const drawing = compose({ world, generation, cells }, viewport, style, this.parts, newBudget());
       const hasBorder = !!world.board && !style.hasSockets && !style.lattice;
-      paintDrawing(context, drawing, style.colors, hasBorder, this.decoration);
+      paintDrawing(context, drawing, style.colors, hasBorder, this.brushes);
     }
     for (const overlay of overlays) {
       context.save();
@@ -93,11 +84,11 @@ export class Renderer {
     // What is worked out from the colours is remembered by their object.
     if (!this.#colors || JSON.stringify(colors) !== JSON.stringify(this.#colors)) this.#colors = colors;
     return {
-      colors: this.decoration?.exactColors(this.#colors, shell.canvas) ?? this.#colors,
+      colors: this.exactColors?.(this.#colors, shell.canvas) ?? this.#colors,
       shape: options.shape ?? theme?.shape ?? 'square',
       show: options.show ?? theme?.show ?? ['grid'],
       hasSockets: theme?.hasSockets,
-      lattice: this.lattice,
+      lattice: this.#board.camera.lattice,
     };
   }
 }

@@ -1,8 +1,8 @@
-import { Bitmap, type Colors, type Layer } from '../../engine/entries/widget.ts';
+import { Bitmap, type Layer } from '../../engine/entries/widget.ts';
 import { newBudget } from '../budget.ts';
 
 /** Paints a layer whose cells have fills of their own, as a layer for each fill that is in use. */
-export function paintShaded({ mark, cells, shading }: Layer, _colors: Colors, paint: (layer: Layer) => void): void {
+export function paintShaded({ mark, cells, shading }: Layer, paint: (layer: Layer) => void): void {
   if (!shading) return;
   const budget = newBudget();
   const byFill: Bitmap[] = [];

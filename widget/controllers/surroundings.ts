@@ -9,25 +9,21 @@ export function darkScheme(): MediaQueryList {
   return matchMedia('(prefers-color-scheme: dark)');
 }
 
-/** Watches what is around the element: whether it can be seen, its own text, the screen and the colour scheme. */
+/** Watches whether the element can be seen, its own text, the screen, the colour scheme and the buttons that name it. */
 export class Surroundings implements ReactiveController {
   readonly #host: ReactiveElement;
   #isOnScreen = false;
   #undo = new AbortController();
-  #onConnected: (() => void)[] = [];
+  readonly #onCommand: (button: HTMLButtonElement) => Promise<unknown>;
 
-  constructor(board: Hosted) {
+  constructor(board: Hosted, onCommand: (button: HTMLButtonElement) => Promise<unknown>) {
+    this.#onCommand = onCommand;
     this.#host = board.element;
     board.addController(this);
   }
 
   get isVisible(): boolean {
     return this.#isOnScreen && !document.hidden;
-  }
-
-  /** Resolves at once, or when the host is next in a document. */
-  whenConnected(): Promise<void> | undefined {
-    return this.#host.isConnected ? undefined : new Promise((resolve) => this.#onConnected.push(resolve));
   }
 
   hostConnected(): void {
@@ -51,7 +47,13 @@ export class Surroundings implements ReactiveController {
     // Zooming, or moving to another screen, changes how many pixels there are.
     addEventListener('resize', update, { signal });
     darkScheme().addEventListener('change', update, { signal });
-    for (const resolve of this.#onConnected.splice(0)) resolve();
+    // Listening for the click, and not for `command`, works with or without the Invoker Commands API.
+    const onClick = ({ target }: Event): void => {
+      const button = (target as Element).closest?.('button');
+      const isOurs = button?.getAttribute('commandfor') === host.id || button?.commandForElement === host;
+      if (button && isOurs) this.#onCommand(button).catch(console.error);
+    };
+    host.getRootNode().addEventListener('click', onClick, { signal, capture: true });
   }
 
   hostDisconnected(): void {

@@ -1,8 +1,7 @@
-// Steps a small solid or wrapped board in plain JS.
-import { BoardUniverse, startScalarStepper } from '../../engine/entries/widget.ts';
+// Steps a small board in plain JS.
+import { plainBoard } from '../../engine/entries/widget.ts';
 import { steppers } from '../player.ts';
 
 export function attach(): void {
-  steppers.board ??= ({ cells, rule, topology }, budget) =>
-    new BoardUniverse(cells, rule, topology, topology.edges === 'wrap', startScalarStepper, budget);
+  steppers.board ??= ({ cells, rule, topology }, budget) => plainBoard(cells, rule, topology, budget);
 }

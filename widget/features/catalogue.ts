@@ -1,2 +1,5 @@
 // The names beyond the few that the core knows.
-export { findInCatalogue as read } from '../../engine/entries/widget.ts';
+import { findInCatalogue } from '../../engine/entries/widget.ts';
+import type { LightReader } from '../source.ts';
+
+export const read: LightReader['read'] = (name, { budget }) => findInCatalogue(name, budget);

@@ -6,11 +6,12 @@ import { paintShaded } from '../canvas/shading-painter.ts';
 import { paintShape } from '../canvas/shape-painter.ts';
 
 export function decorate({ renderer }: Board, ...parts: Part[]): void {
-  renderer.decoration = { exactColors, paintShape, paintShaded };
+  Object.assign(renderer.brushes, { paintShape, paintShaded });
+  renderer.exactColors = exactColors;
   renderer.parts.push(...parts);
 }
 
-/** The editor's overlays need exact colours too. */
+/** Round cells and the editor's overlays need it too. */
 export function attach(board: Board): void {
   decorate(board);
 }

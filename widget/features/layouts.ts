@@ -1,8 +1,7 @@
 // Layouts of names and share forms, under Life.
-import { type Budget, LIFE, type Pattern, readSimpleLayout } from '../../engine/entries/widget.ts';
-import type { Downloads } from './loader.ts';
+import { LIFE, readSimpleLayout } from '../../engine/entries/widget.ts';
+import type { LightReader } from '../source.ts';
 import { withStepper } from './part-stepper.ts';
 
-export function read(seed: string, budget: Budget, _: unknown, downloads: Downloads): Promise<Pattern | undefined> {
-  return withStepper(downloads, (step) => readSimpleLayout(seed, { rule: LIFE, step, budget }));
-}
+export const read: LightReader['read'] = (text, { budget, downloads }) =>
+  withStepper(downloads, (step) => readSimpleLayout(text, { rule: LIFE, step, budget }));

@@ -21,7 +21,7 @@ const MOST_PLACING_WORK = 1e9;
 export async function place(
   board: Board,
   seed: Seed,
-  { x = 0, y = 0, turn = [], gen = 0 }: PlaceOptions,
+  { x = 0, y = 0, turn = [], gen = 0 }: PlaceOptions = {},
 ): Promise<boolean> {
   const author = board.seed;
   const rule = board.player?.world.rule;

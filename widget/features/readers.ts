@@ -1,29 +1,26 @@
-// Every format and rule.
+// Every format, rule and topology.
 import {
-  type Budget,
-  createWorld,
   LifeError,
   type Pattern,
   parseWith,
   RULE_OPTIONS,
   readPattern,
+  SEED_OPTIONS,
   type Seed,
+  type UniverseSpec,
   universeOptions,
-  type World,
 } from '../../engine/entries/widget.ts';
-import type { SeedSettings } from '../settings.ts';
-import type { Link } from '../source.ts';
-import type { Downloads } from './loader.ts';
+import { Link, type Reading } from '../source.ts';
 import { withStepper } from './part-stepper.ts';
 
 const LONGEST_ADDRESS = 200;
 const SNIFFED_BYTES = 40;
 
-export async function readFile({ src }: Link, response: Response | undefined): Promise<Uint8Array> {
+async function bytesAt(link: Link): Promise<Uint8Array> {
+  const address = String(link.src).slice(0, LONGEST_ADDRESS);
   const refuse = (reason: string): LifeError =>
-    new LifeError('bad-pattern', `Could not load ${String(src).slice(0, LONGEST_ADDRESS)}: ${reason}`, {
-      option: 'src',
-    });
+    new LifeError('bad-pattern', `Could not load ${address}: ${reason}`, { option: 'src' });
+  const response = await link.response;
   if (!response) throw refuse('check the address, and that its server allows other origins (CORS).');
   if (!response.ok) throw refuse(`its server answered ${response.status}.`);
   const body = await response.arrayBuffer().catch(() => undefined);
@@ -34,14 +31,11 @@ export async function readFile({ src }: Link, response: Response | undefined): P
   return bytes;
 }
 
-export async function worldOf(
-  seed: Seed,
-  known: Pattern | undefined,
-  { rule, ...settings }: SeedSettings,
-  budget: Budget,
-  downloads: Downloads,
-): Promise<World> {
-  const options = universeOptions({ ...settings, ...parseWith(RULE_OPTIONS, { rule }) });
-  const pattern = known ?? (await withStepper(downloads, (step) => readPattern(seed, { budget, options, step })));
-  return createWorld(pattern, options, budget);
+export function universeOf(given: object): UniverseSpec {
+  return universeOptions(parseWith({ ...RULE_OPTIONS, ...SEED_OPTIONS }, given));
+}
+
+export async function read(source: Seed | Link, { budget, options, downloads }: Reading): Promise<Pattern> {
+  const seed = source instanceof Link ? await bytesAt(source) : source;
+  return withStepper(downloads, (step) => readPattern(seed, { budget, options, step }));
 }

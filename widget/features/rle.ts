@@ -1,2 +1,5 @@
 // RLE that has nothing to forgive.
-export { readCleanRle as read } from '../../engine/entries/widget.ts';
+import { readCleanRle } from '../../engine/entries/widget.ts';
+import type { LightReader } from '../source.ts';
+
+export const read: LightReader['read'] = (text, { budget }) => readCleanRle(text, budget);

@@ -1,7 +1,7 @@
-import { type Budget, growSoup, type Pattern, soupText } from '../../engine/entries/widget.ts';
-import type { SeedSettings } from '../settings.ts';
+import { growSoup, soupText } from '../../engine/entries/widget.ts';
+import type { LightReader } from '../source.ts';
 
-export function read(seed: string, budget: Budget, options: Omit<SeedSettings, 'rule'>): Pattern | undefined {
-  const text = soupText(seed.trim());
-  return text === undefined ? undefined : growSoup(text, { budget, options });
-}
+export const read: LightReader['read'] = (seed, reading) => {
+  const text = seed.trim().includes('\n') ? undefined : soupText(seed.trim());
+  return text === undefined ? undefined : growSoup(text, reading);
+};

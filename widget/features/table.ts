@@ -1,19 +1,41 @@
 // Everything that a plain board doesn't download. Each feature is a chunk of its own.
-import type { Extra } from '../../engine/entries/widget.ts';
+import { attributes, figureAttributes } from '#options';
+import { isShaped } from '../../engine/entries/widget.ts';
 import type { Board, NamedFeatures } from '../board.ts';
+import { isGiven, type Settings } from '../settings.ts';
 import type { FeatureTable } from './loader.ts';
 
-function shows(...extras: Extra[]): (board: Board) => boolean {
-  return ({ options }) => extras.some((extra) => options.show?.includes(extra));
+type Name = (typeof attributes)[number];
+type Need = (board: Board) => boolean;
+
+const UNPARSED = ['src', 'rule', 'wrap', 'paused', 'controls', 'editable'];
+
+/** An attribute's own text is there before its parser is, which lets the two load together. */
+function given({ element, options }: Board, name: Name): unknown {
+  return options[name as keyof Settings] ?? element[name];
+}
+
+function has(...names: Name[]): Need {
+  return (board) => names.some((name) => isGiven(given(board, name)));
+}
+
+function shows(extras: RegExp): Need {
+  return (board) => extras.test(String(given(board, 'show') || board.theme?.show));
 }
 
 export const FEATURES: FeatureTable<Board, NamedFeatures> = {
+  settings: {
+    isNeeded: has(...attributes.filter((name) => !UNPARSED.includes(name))),
+    load: () => import('./settings.ts'),
+  },
+
+  worlds: { load: () => import('./worlds.ts') },
   catalogue: { load: () => import('./catalogue.ts') },
   rle: { load: () => import('./rle.ts') },
   soups: { load: () => import('./soups.ts') },
   layouts: { load: () => import('./layouts.ts') },
   readers: { load: () => import('./readers.ts') },
-  placing: { load: () => import('./placing.ts') },
+
   boards: {
     isNeeded: ({ element }, player) => element.wrap || element.edges || player?.world.board,
     load: () => import('./boards.ts'),
@@ -23,18 +45,32 @@ export const FEATURES: FeatureTable<Board, NamedFeatures> = {
     isOptional: (player) => !player?.needsEngine,
     load: () => import('./engine.ts'),
   },
-  themes: { isNeeded: ({ options }) => options.theme || options.bg, load: () => import('./themes.ts') },
-  trails: {
-    isNeeded: ({ options, theme }) => (options.show ?? theme?.show)?.includes('trails'),
-    load: () => import('./trails.ts'),
+  jumps: { isNeeded: has('gen'), load: () => import('./jumps.ts') },
+  placing: { load: () => import('./placing.ts') },
+
+  action: { isNeeded: ({ camera }) => camera.isLost, isOptional: () => true, load: () => import('./action.ts') },
+  themes: { isNeeded: has('theme', 'bg'), load: () => import('./themes.ts') },
+  decoration: { isNeeded: has('theme', 'shape', 'editable'), load: () => import('./decoration.ts') },
+  trails: { isNeeded: shows(/trails/i), load: () => import('./trails.ts') },
+  lesson: { isNeeded: shows(/neighbo|changes/i), load: () => import('./lesson.ts') },
+  rulers: { isNeeded: shows(/coordinates/i), load: () => import('./rulers.ts') },
+  smallCells: { isNeeded: ({ viewport }) => viewport && !isShaped(viewport), load: () => import('./small-cells.ts') },
+
+  figures: { isNeeded: has('gens', ...figureAttributes), load: () => import('./figures.ts') },
+  overlays: {
+    isNeeded: (board, player) => shows(/history/i)(board) || player?.world.parts || player?.world.marks,
+    load: () => import('./overlays.ts'),
   },
-  decoration: {
-    isNeeded: ({ options, element }) => options.theme || options.shape || element.editable,
-    load: () => import('./decoration.ts'),
+  scripts: { isNeeded: has('script'), load: () => import('./scripts.ts') },
+  commands: { load: () => import('./commands.ts') },
+
+  stateRules: { load: () => import('./state-rules.ts') },
+  states: { isNeeded: (_, player) => player?.hasStates, load: () => import('./states.ts') },
+  hexagons: {
+    isNeeded: (_, player) => player?.world.rule.neighbourhood === 'hexagonal',
+    load: () => import('./hexagons.ts'),
   },
-  lesson: { isNeeded: shows('neighbors', 'changes'), load: () => import('./lesson.ts') },
-  rulers: { isNeeded: shows('coordinates'), load: () => import('./rulers.ts') },
-  shades: { isNeeded: ({ viewport }) => viewport && viewport.scale > 1, load: () => import('./shades.ts') },
-  controls: { isNeeded: ({ element }) => element.controls, load: () => import('./tools/controls.ts') },
-  editable: { isNeeded: ({ element }) => element.editable, load: () => import('./tools/editable.ts') },
+
+  controls: { isNeeded: has('controls'), load: () => import('./tools/controls.ts') },
+  editable: { isNeeded: has('editable'), load: () => import('./tools/editable.ts') },
 };

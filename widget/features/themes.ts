@@ -4,9 +4,9 @@ import { darkScheme } from '../controllers/surroundings.ts';
 
 export function attach(board: Board): void {
   board.renderer.parts.push(sockets);
-  board.optionListeners.add(() => {
+  board.optionSteps.theme = () => {
     const { theme, bg } = board.options;
     const scheme = darkScheme().matches ? 'dark' : 'light';
     board.theme = theme || bg ? styleOf({ theme: theme === 'auto' ? scheme : theme, bg }) : undefined;
-  });
+  };
 }

@@ -2,15 +2,14 @@ import { TRAIL_LENGTH, type Trace, trails } from '../../engine/entries/widget.ts
 import type { Board } from '../board.ts';
 
 export function attach({ renderer }: Board): void {
-  /** The generation on show, and then those before it. */
+  let shown: Trace[] = [];
   let traces: Trace[] = [];
-  let movesSeen = 0;
+  renderer.moveListeners.add((hasJumped) => {
+    traces = hasJumped ? [] : [...shown, ...traces].slice(0, TRAIL_LENGTH);
+    shown = [];
+  });
   renderer.parts.push((draft, scene, budget) => {
-    const { live, viewport } = draft;
-    const earlier = renderer.moves === movesSeen ? traces.slice(1) : traces.slice(0, TRAIL_LENGTH);
-    const kept = renderer.lastJump > movesSeen ? [] : earlier;
-    trails(draft, { ...scene, traces: kept }, budget);
-    traces = live ? [{ ...viewport.window, cells: live.cells }, ...kept] : [];
-    movesSeen = renderer.moves;
+    shown = draft.live ? [{ ...draft.viewport.window, cells: draft.live.cells }] : [];
+    trails(draft, { ...scene, traces }, budget);
   });
 }

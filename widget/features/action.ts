@@ -11,7 +11,9 @@ import {
   TileSet,
   type World,
 } from '../../engine/entries/widget.ts';
+import type { Board } from '../board.ts';
 import { newBudget } from '../budget.ts';
+import { finder } from '../canvas/follower.ts';
 import { Player } from '../player.ts';
 
 /** Beyond this many cells, or this much more than the seed, escaping ships are let go. */
@@ -78,7 +80,7 @@ function farEnd(start: number, length: number, from: number, span: number): numb
 }
 
 /** `all` is the box of the player's live cells. */
-export function actionOf(player: Player, all: Rect): Rect {
+function actionOf(player: Player, all: Rect): Rect {
   const { cells, world } = player;
   const { frame } = world;
   if (cells === world.cells || staysPut(player, all)) return frame;
@@ -95,4 +97,9 @@ export function actionOf(player: Player, all: Rect): Rect {
   const behind = countCells(cells, rear, newBudget());
   if (!behind) return ahead ? front : all;
   return ahead > A_FEW_SHIPS + behind / 3 ? front : rear;
+}
+
+export function attach({ camera }: Board): void {
+  finder.actionOf = actionOf;
+  camera.moveOn(true);
 }

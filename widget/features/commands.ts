@@ -1,0 +1,77 @@
+// Buttons in the page that name a board with `commandfor`.
+import { DEFAULT_STEP, glide, parseStop, rect, type Stop } from '../../engine/entries/widget.ts';
+import type { Board } from '../board.ts';
+import { setListening } from '../controllers/frame-loop.ts';
+import { prefersStillness } from '../controllers/surroundings.ts';
+import { asLifeError, emit } from '../events.ts';
+import { directorOf } from './figure/director.ts';
+import { crispWindow } from './figure/windows.ts';
+import { advance, goTo, reset } from './jumps.ts';
+
+/** Takes the board to `stop`, unless something else moves it first. */
+function go(board: Board, stop: Stop): Promise<boolean> {
+  const { element, camera, playback, options, surroundings, shell } = board;
+  const director = directorOf(board);
+  const { x, y, zoom } = camera.shot;
+  const width = camera.size.width / zoom;
+  const height = camera.size.height / zoom;
+  const seen = rect(x - width / 2, y - height / 2, width, height);
+  // A stop with no window leaves the camera as it is, which may be following the cells.
+  const from = stop.window ? { window: camera.shown, aim: seen } : camera.cue;
+  const start = { generation: element.generation, callouts: [], caption: undefined };
+  const way = glide({ ...start, camera: from?.window }, stop, options);
+  const crisp = glide({ ...start, camera: from?.aim }, { ...stop, window: crispWindow(camera, stop.window) }, options);
+  element.pause();
+  playback.cancel();
+  if (stop.window) camera.release();
+  shell.story.ariaLive = 'polite';
+
+  const control = new AbortController();
+  const startedAt = performance.now();
+  const showAt = (seconds: number): boolean => director.showOffPlan(way.at(seconds), crisp.at(seconds));
+  const onFrame = (now: number): void => {
+    if (element.paused) showAt((now - startedAt) / 1000);
+    else playback.cancel();
+  };
+  const arrival = new Promise<boolean>((resolve) => {
+    const finish = async (): Promise<void> => {
+      control.signal.onabort = null;
+      setListening(onFrame, false);
+      playback.cancel();
+      // What the frames left undone is a jump like any other.
+      resolve(showAt(Infinity) || ((await goTo(board, stop.generation)) && showAt(Infinity)));
+      element.requestUpdate();
+    };
+    // Frames stop in a hidden tab, so a timer ends it.
+    const seconds = prefersStillness() || !surroundings.isVisible ? 0 : way.seconds;
+    const timer = setTimeout(() => finish().catch(() => resolve(false)), seconds * 1000);
+    control.signal.onabort = () => {
+      clearTimeout(timer);
+      setListening(onFrame, false);
+      resolve(false);
+    };
+    setListening(onFrame, seconds > 0);
+  });
+  playback.jump = { goal: stop.generation, control, arrival, pause: () => playback.cancel() };
+  element.requestUpdate();
+  return arrival;
+}
+
+async function run(board: Board, command: string | null, value: string): Promise<boolean> {
+  const { element, options } = board;
+  if (command === '--go') return go(board, parseStop(value, 'value'));
+  if (command === '--reset') return reset(board);
+  if (command === '--play') element.play();
+  if (command === '--pause' || command === '--step') element.pause();
+  return command === '--step' ? advance(board, options.step ?? DEFAULT_STEP) : true;
+}
+
+/** A bad stop is the author's to hear of, and leaves the reader's board as it is. */
+export function obey(board: Board, button: HTMLButtonElement): Promise<boolean> {
+  return run(board, button.getAttribute('command'), button.value).catch((cause: unknown) => {
+    const { code, message } = asLifeError(cause);
+    if (cause !== board.error) emit(board.element, 'life-error', { code, message });
+    console.error(message, button);
+    return false;
+  });
+}

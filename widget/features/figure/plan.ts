@@ -1,0 +1,63 @@
+import {
+  boxOfCallouts,
+  padded,
+  type Rect,
+  stopsOf,
+  Timeline,
+  union,
+  type World,
+} from '../../../engine/entries/widget.ts';
+import type { Board } from '../../board.ts';
+import { boxOfRun, crispWindow } from './windows.ts';
+
+/** In cells, around a tour's fitted window. */
+const MARGIN = 2;
+
+/** What a board's options make of its seed: the timeline, and the window of the whole run. */
+export class Plan {
+  readonly timeline: Timeline | undefined;
+  /** The earliest generation that is shown. */
+  readonly lowest: number;
+  /** The box of all the cells of the run, if it is wanted and was quick to find. */
+  readonly box: Rect | undefined;
+  /** Whether its seed, generations or windows differ from those of the plan before. */
+  readonly isNewRun: boolean;
+  readonly movesCamera: boolean;
+  readonly #board: Board;
+  readonly #world: World | undefined;
+  readonly #run: string;
+  readonly #build: (fit: (window: Rect | undefined) => Rect | undefined) => Timeline;
+  #crisp: { readonly zoom: string; readonly timeline: Timeline } | undefined;
+
+  constructor(board: Board, world: World | undefined, before: Plan | undefined) {
+    const { options } = board;
+    const stops = stopsOf(options);
+    const generations = stops.map((stop) => stop.generation);
+    this.#board = board;
+    this.#world = world;
+    this.#run = JSON.stringify([options.gens, options.tour]);
+    this.lowest = Math.min(...generations);
+    this.isNewRun = !before || before.#world !== world || before.#run !== this.#run;
+    this.movesCamera = !!(options.tour?.some((stop) => stop.window) || options.drift);
+    const needsBox = world && stops.length && !stops[0].window;
+    this.box = before?.box;
+    if (this.isNewRun) this.box = needsBox ? boxOfRun(world, this.lowest, Math.max(...generations)) : undefined;
+    const fitted = (): Rect | undefined => {
+      const cells = this.box ?? world?.frame;
+      return world?.board ?? (cells && padded(union(cells, boxOfCallouts(options.callouts ?? [])), MARGIN));
+    };
+    this.#build = (fit) => {
+      const fittedStops = stops.map((stop) => ({ ...stop, window: fit(stop.window) }));
+      return new Timeline(fittedStops, options, fit(fitted()));
+    };
+    this.timeline = stops.length ? this.#build((window) => window) : undefined;
+  }
+
+  /** The same timeline, with windows that are crisp at the board's present size. */
+  crisp(): Timeline {
+    const { camera } = this.#board;
+    const zoom = JSON.stringify([camera.size, devicePixelRatio]);
+    if (this.#crisp?.zoom !== zoom) this.#crisp = { zoom, timeline: this.#build((one) => crispWindow(camera, one)) };
+    return this.#crisp.timeline;
+  }
+}

@@ -1,0 +1,31 @@
+import { type Rect, rect, SMALLEST_SHAPED_CELL, union, type World } from '../../../engine/entries/widget.ts';
+import { newBudget } from '../../budget.ts';
+import type { Camera } from '../../canvas/camera.ts';
+import { Player } from '../../player.ts';
+
+/** About a display frame's worth. A longer run is left to the camera to follow. */
+const MOST_MEASURING_WORK = 2e7;
+const MOST_SAMPLES = 120;
+
+/** The box of the live cells from one generation to a later one, if that is quick to find. */
+export function boxOfRun(world: World, first: number, last: number): Rect | undefined {
+  const probe = new Player(world);
+  const budget = newBudget();
+  const stride = Math.ceil((last - first) / MOST_SAMPLES) || 1;
+  let box: Rect | null = null;
+  for (let generation = first; generation < last + stride; generation += stride) {
+    if (budget.spent > MOST_MEASURING_WORK || !probe.approach(Math.min(generation, last), budget)) return undefined;
+    const bounds = probe.cells.bounds(budget);
+    if (bounds) box = union(bounds, box);
+  }
+  return box ?? undefined;
+}
+
+/** `window`, widened just so far that its cells are a whole number of pixels across, and so crisp. */
+export function crispWindow(camera: Camera, window: Rect | undefined): Rect | undefined {
+  const pixels = window ? camera.zoomToFit(window) * devicePixelRatio : 0;
+  if (!window || pixels < SMALLEST_SHAPED_CELL) return window;
+  const { x, y, width, height } = window;
+  const growth = pixels / Math.floor(pixels) - 1;
+  return rect(x - (width * growth) / 2, y - (height * growth) / 2, width * (1 + growth), height * (1 + growth));
+}

@@ -1,0 +1,87 @@
+// Going to another generation, in slices of work that leave the page alive.
+import { clamp, DEFAULT_STEP, MAX_GENERATION, parseGen } from '../../engine/entries/widget.ts';
+import type { Board } from '../board.ts';
+import type { Player } from '../player.ts';
+
+/** Resolves at once, or when the element is next in a document. */
+function whenConnected({ element }: Board): Promise<void> {
+  return new Promise((resolve) => {
+    const waiter = {
+      hostConnected: () => {
+        element.removeController(waiter);
+        resolve();
+      },
+    };
+    element.addController(waiter);
+  });
+}
+
+/** Steps `player` until it is at `goal`, and shows how far it has got. Gives false if `signal` stopped it. */
+export async function travel(board: Board, player: Player, goal: number, signal: AbortSignal): Promise<boolean> {
+  const { element, features, playback } = board;
+  const from = goal < player.generation ? player.earliest : player.generation;
+  const isStopped = (): boolean => signal.aborted || board.signal.aborted;
+  while (!isStopped() && !player.approach(goal)) {
+    await Promise.all([features.loadNeeded(player), new Promise((resolve) => setTimeout(resolve))]);
+    await whenConnected(board);
+    if (isStopped()) break;
+    if (board.faults.errors.download) throw board.faults.errors.download;
+    playback.progress = (player.generation - from) / (goal - from);
+    element.requestUpdate();
+  }
+  if (!isStopped()) await features.loadNeeded(player);
+  return !isStopped();
+}
+
+function jumpTo(board: Board, generation: number): Promise<boolean> {
+  const { player, playback, faults, options, element } = board;
+  if (!player) return Promise.resolve(false);
+  const goal = clamp(generation, player.earliest, MAX_GENERATION);
+  const isOneStep = goal === player.generation + (options.step ?? DEFAULT_STEP);
+  const control = new AbortController();
+  const end = (): void => {
+    playback.cancel();
+    playback.showStep(!isOneStep);
+    element.requestUpdate();
+  };
+  const arrive = async (): Promise<boolean> => {
+    try {
+      if (!(await travel(board, player, goal, control.signal)) || control.signal.aborted) return false;
+    } catch (error) {
+      if (control.signal.aborted) return false;
+      playback.cancel();
+      faults.report('seed', error);
+      throw faults.first;
+    }
+    end();
+    // The new frame may call for a feature, and is not right without it.
+    await board.features.loadNeeded();
+    board.draw();
+    return true;
+  };
+  playback.cancel();
+  // It starts a moment later, so that of several calls in a row only the last does any work.
+  playback.jump = { goal, control, arrival: Promise.resolve().then(arrive), pause: () => board.isJumping && end() };
+  return playback.jump.arrival;
+}
+
+export function goTo(board: Board, generation: number): Promise<boolean> {
+  return jumpTo(board, parseGen(generation));
+}
+
+/** Counts from where earlier calls are heading, and resolves when the last of them has ended. */
+export async function advance(board: Board, generations: number): Promise<boolean> {
+  const { playback, element } = board;
+  const count = generations < 0 ? -parseGen(-generations) : parseGen(generations);
+  let hasArrived = await jumpTo(board, (playback.jump?.goal ?? element.generation) + count);
+  while (playback.jump && !hasArrived) hasArrived = await playback.jump.arrival;
+  return hasArrived;
+}
+
+export async function reset(board: Board): Promise<boolean> {
+  board.playback.director?.rewind();
+  const hasArrived = await jumpTo(board, board.player === board.seed ? (board.options.gen ?? 0) : 0);
+  if (hasArrived) board.camera.release();
+  board.draw();
+  return hasArrived;
+}

@@ -1,0 +1,73 @@
+import type { CellList, Size, World } from '../engine/entries/widget.ts';
+import type { Faults } from './faults.ts';
+import type { Hosted } from './host.ts';
+import { Player } from './player.ts';
+import type { Settings } from './settings.ts';
+import { isName, openWorld, type ReaderDownloads, sourceOf } from './source.ts';
+
+/** How far a board had got, in plain data that any build can read. */
+export interface Handover {
+  readonly generation: number;
+  readonly earliest: number;
+  /** The cells at `earliest`, if the attributes would not give them again. */
+  readonly seed: CellList | undefined;
+}
+
+interface Owner extends Hosted {
+  readonly features: ReaderDownloads;
+  readonly faults: Faults;
+  readonly options: Settings;
+  readonly player: Player | undefined;
+  readOptions(): void;
+  travel(player: Player, generation: number, signal: AbortSignal): Promise<unknown>;
+  show(player: Player): void;
+  announce(type: string): void;
+}
+
+/** One seed, from its attributes to its first frame. Calls that are made meanwhile queue behind it. */
+export class Loading {
+  /** Aborted when something else is put on show. */
+  readonly control = new AbortController();
+  /** Settles when the load has, and all that holds the queue. */
+  pending: Promise<unknown> = Promise.resolve();
+  world: World | undefined;
+  /** The author's seed, once it is at its first generation. */
+  seed: Player | undefined;
+  /** The shape of a named seed's board. No other seed gives one, since it would move the page by arriving. */
+  shape: Size | null | undefined;
+
+  start(board: Owner, handover: Handover | undefined): void {
+    this.pending = this.#open(board, handover).catch((error: unknown) => {
+      if (!this.control.signal.aborted) board.faults.report('seed', error);
+    });
+  }
+
+  /** Makes `ready`, and calls that come later, wait for `task` too. */
+  waitFor(task: Promise<unknown>): void {
+    this.pending = Promise.allSettled([this.pending, task]).then(() => {});
+  }
+
+  async #open(board: Owner, handover: Handover | undefined): Promise<void> {
+    const { element, features } = board;
+    const { signal } = this.control;
+    const source = sourceOf(element, signal);
+    if (source === undefined) element.paused = true;
+    const [world] = await Promise.all([openWorld(source, element, features), features.loadNeeded()]);
+    if (signal.aborted) return;
+    if (isName(source) && !element.rule) this.shape = world.board;
+    this.world = world;
+    // A script in the seed may have options to give.
+    board.readOptions();
+    const seed = new Player(world);
+    const player = handover?.seed ? new Player(await openWorld(handover.seed, {}, features), handover.earliest) : seed;
+    await features.loadNeeded(player);
+    const start = handover?.generation ?? board.options.gen;
+    if (start) await board.travel(player, start, signal);
+    if (signal.aborted) return;
+    this.seed = seed;
+    board.show(player);
+    await element.updateComplete;
+    await features.loadNeeded();
+    if (!handover && board.player === player) board.announce('life-ready');
+  }
+}
