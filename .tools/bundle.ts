@@ -1,5 +1,5 @@
 // Turns the widget's and the playground's sources into files for a browser.
-import { resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { transform } from 'esbuild';
 import { type InputOptions, type OutputOptions, type Plugin, rolldown } from 'rolldown';
 import { lendEntryToChunks, loadImportsTogether } from './chunk-plugins.ts';
@@ -35,16 +35,15 @@ const minifyStyles: Plugin = {
   },
 };
 
-/** A browser knows the CSS colour names, so it needs no table of them. */
-const askBrowserForColors: Plugin = {
-  name: 'ask-browser-for-colors',
-  resolveId: (source) => (source.endsWith('/color-names.ts') ? resolve('widget/color-names.ts') : null),
-};
+/** Puts the file at `path` in the place of the engine's file of the same name. */
+function standIn(path: string): Plugin {
+  return { name: 'stand-in', resolveId: (source) => (basename(source) === basename(path) ? resolve(path) : null) };
+}
 
 async function generate(input: InputOptions, plugins: Plugin[], options: OutputOptions): Promise<Asset[]> {
   const bundler = await rolldown({
     ...input,
-    plugins: [minifyStyles, askBrowserForColors, ...plugins],
+    plugins: [minifyStyles, standIn('widget/color-names.ts'), ...plugins],
     transform: { target: 'es2022' },
   });
   const { output } = await bundler.generate({ minify: true, comments: false, ...options });
@@ -54,9 +53,10 @@ async function generate(input: InputOptions, plugins: Plugin[], options: OutputO
 
 /** A module and its chunks, whose names hold their hashes. Rolldown keeps all that the entry needs in one file. */
 export function bundle({ input, entry, folder }: Bundle): Promise<Asset[]> {
-  return generate({ input, preserveEntrySignatures: 'allow-extension' }, [lendEntryToChunks(), loadImportsTogether], {
+  const plugins = [standIn('widget/features/lazy-families.ts'), lendEntryToChunks(), loadImportsTogether];
+  return generate({ input, preserveEntrySignatures: 'allow-extension' }, plugins, {
     entryFileNames: entry,
-    chunkFileNames: `${folder}/[name]-[hash:6].js`,
+    chunkFileNames: `${folder}/[name]-[hash].js`,
   });
 }
 

@@ -1,4 +1,4 @@
-import { contains, EVERYWHERE, LifeError, rect, TileSet } from '../engine/entries/widget.ts';
+import { type Cells, contains, EVERYWHERE, LifeError, rect, TileSet } from '../engine/entries/widget.ts';
 import { newBudget } from './budget.ts';
 import { Player } from './player.ts';
 
@@ -17,13 +17,32 @@ interface Step {
   readonly flip?: (() => void) | undefined;
 }
 
+/** A copy of some cells that can be changed in place. */
+interface Draft {
+  readonly cells: Cells;
+  /** Sets a cell's state, and gives the one that it had. */
+  swap(x: number, y: number, state: number): number;
+}
+
+function draftOf(original: Cells): Draft {
+  const cells = TileSet.from(original, newBudget());
+  const swap = (x: number, y: number, state: number): number => {
+    const before = Number(cells.has(x, y));
+    if (state) cells.addWord(x, y, 1, newBudget());
+    else cells.remove(x, y);
+    return before;
+  };
+  return { cells, swap };
+}
+
 /** Changes to the cells, and their undo history. Each edit makes a new Player, whose seed is the edited board. */
 export class Edits {
   done: Step[] = [];
   undone: Step[] = [];
+  draftOfStates: ((cells: Cells) => Draft) | undefined;
   readonly #board: Owner;
   /** The copy that `set` changes in place until the next step, so that many calls cost one copy. */
-  #draft: TileSet | undefined;
+  #draft: Draft | undefined;
   #isAnnounced = true;
 
   constructor(board: Owner) {
@@ -36,14 +55,17 @@ export class Edits {
     const { world, cells, generation } = player;
     const isInWorld =
       Number.isSafeInteger(x) && Number.isSafeInteger(y) && contains(world.board ?? EVERYWHERE, rect(x, y, 1, 1));
-    if (!isInWorld || (state !== 0 && state !== 1))
+    if (!isInWorld || !(Number.isInteger(state) && state >= 0 && state < world.rule.states))
       throw new LifeError('bad-option', `This board has no cell ${x},${y} that can have state ${state}.`);
-    const draft = cells === this.#draft ? this.#draft : TileSet.from(cells, newBudget());
-    if (Number(draft.has(x, y)) === state) return false;
-    const flip = (): void => (draft.has(x, y) ? draft.remove(x, y) : draft.addWord(x, y, 1, newBudget()));
-    flip();
-    this.#draft = draft;
-    this.make(new Player({ ...world, cells: draft }, generation), false, flip);
+    if (this.#draft?.cells !== cells)
+      this.#draft = (world.rule.states > 2 && this.draftOfStates?.(cells)) || draftOf(cells);
+    const draft = this.#draft;
+    let other = draft.swap(x, y, state);
+    if (other === state) return false;
+    const flip = (): void => {
+      other = draft.swap(x, y, other);
+    };
+    this.make(new Player({ ...world, cells: draft.cells }, generation), false, flip);
     return true;
   }
 

@@ -61,7 +61,8 @@ export class Loading {
     const seed = new Player(world);
     const player = handover?.seed ? new Player(await openWorld(handover.seed, {}, features), handover.earliest) : seed;
     await features.loadNeeded(player);
-    const start = handover?.generation ?? board.options.gen;
+    seed.start = board.options.gen ?? 0;
+    const start = handover?.generation ?? seed.start;
     if (start) await board.travel(player, start, signal);
     if (signal.aborted) return;
     this.seed = seed;

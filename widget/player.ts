@@ -18,6 +18,8 @@ import { newBudget } from './budget.ts';
 const SLICE_WORK = 5e6;
 /** A frame dearer than this is worth the download of the wasm engine. */
 const HEAVY_WORK = 5e5;
+/** A wall is state 6. */
+const WALL_PLANE = 2;
 const MOST_LISTED_CELLS = 2e6;
 
 interface Moment {
@@ -29,14 +31,18 @@ type CreateUniverse = (world: World, budget: Budget) => Universe;
 
 const createPlane: CreateUniverse = ({ cells, rule }, budget) => new PlainUniverse(cells, rule, budget);
 
-/** The steppers that features have brought. */
-export const steppers: { board?: CreateUniverse; fastest?: CreateUniverse } = {};
+/** The steppers that features have brought. They are the page's, since any player may use them once they are here. */
+export const steppers: { board?: CreateUniverse; fastest?: CreateUniverse; manyState?: CreateUniverse } = {};
 
 /** One world being played, forward and back, in slices of work that never hold up the page. */
 export class Player {
   /** Its cells are the seed or the last edit, which is as far back as stepping goes. */
   readonly world: World;
   readonly earliest: number;
+  /** Where it was first shown. */
+  start: number;
+  /** Whether it has states beyond dead and alive, or marks among which there may be walls. */
+  readonly hasStates: boolean;
   /** Whether the plain steppers can't take this world. A macrocell may hold more cells than they could list. */
   readonly needsEngine: boolean;
   /** Whether it would step much faster in wasm. */
@@ -51,8 +57,9 @@ export class Player {
 
   constructor(world: World, earliest = 0) {
     this.world = world;
-    this.earliest = earliest;
+    this.earliest = this.start = earliest;
     this.#base = { generation: earliest, cells: world.cells };
+    this.hasStates = !!(world.rule.stateTransition ?? world.marks?.planes?.[WALL_PLANE]);
     this.needsEngine = this.isHeavy = world.cells.isFrozen || !(world.board || world.topology === PLANE);
   }
 
@@ -115,6 +122,7 @@ export class Player {
 
   /** Undefined until the one that it needs has loaded. Light worlds stay in JS, and so out of the shared arena. */
   #chooseStepper(): CreateUniverse | undefined {
+    if (this.hasStates) return steppers.manyState;
     if (this.needsEngine || (this.isHeavy && steppers.fastest)) return steppers.fastest;
     return this.world.board ? steppers.board : createPlane;
   }

@@ -1,7 +1,6 @@
 // The entry of `widget.js`. A deploy deletes the chunks of the build before, which a cache or an open tab may still
 // be running. Chunks fit only their own build, so a board that misses one hands its element to the newest build's.
 import './index.ts';
-import type { CellList } from '../engine/entries/widget.ts';
 import { Board } from './board.ts';
 import { boards, createBoard } from './element.ts';
 import type { Handover } from './loading.ts';
@@ -28,9 +27,17 @@ function handoverOf({ player, seed, element }: Board): Handover | undefined {
   const { rule, topology, board } = world;
   // With no seed of the author's it is a new soup each time.
   const isRepeatable = player === seed && (element.seed || element.src || element.textContent?.trim());
-  const size = board && { cols: board.width, rows: board.height };
-  const list = (): CellList => ({ cells: new Player(world).list(), rule: rule.text, edges: topology.edges, ...size });
-  return { generation, earliest, seed: isRepeatable ? undefined : list() };
+  if (isRepeatable) return { generation, earliest, seed: undefined };
+  const edited = new Player(world);
+  const cells = edited.list();
+  const states = rule.states > 2 ? cells.map(([x, y]) => edited.stateAt(x, y)) : undefined;
+  const universe = {
+    rule: rule.definition ?? rule.text,
+    edges: topology.edges,
+    cols: board?.width,
+    rows: board?.height,
+  };
+  return { generation, earliest, seed: { cells, states, ...universe } };
 }
 
 async function handOver(this: Board): Promise<void> {
@@ -48,4 +55,5 @@ async function handOver(this: Board): Promise<void> {
   element.requestUpdate();
 }
 
+// Only this entry has an address at which a newer build can be found, so the hook is set here and not in the class.
 Board.prototype.onMissingFeature = handOver;

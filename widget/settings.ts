@@ -6,7 +6,9 @@ type Flag = (typeof flagAttributes)[number];
 type Written = Given<Pick<typeof OPTIONS & typeof ELEMENT_OPTIONS, Exclude<(typeof attributes)[number], Flag>>>;
 
 /** Each attribute is a property too, which takes the attribute's text or the value that the library would. */
-export type AttributeProperties = { -readonly [Name in keyof Written]-?: Written[Name] | string | null } & {
+export type AttributeProperties = {
+  -readonly [Name in keyof Written & string]: Written[Name] | string | null | undefined;
+} & {
   /** A name, `random:text`, RLE, a drawn grid or any other seed. */
   seed: Seed | null | undefined;
 } & Record<Flag, boolean>;

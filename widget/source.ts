@@ -7,10 +7,11 @@ import {
   type Pattern,
   PLANE,
   type Seed,
-  type UniverseSpec,
+  type SeedOptions,
   type World,
 } from '../engine/entries/widget.ts';
 import { newBudget } from './budget.ts';
+import type { StateRules } from './features/lazy-families.ts';
 import type { Downloads } from './features/loader.ts';
 import type { Host } from './host.ts';
 import { isGiven, type SeedSettings } from './settings.ts';
@@ -31,8 +32,8 @@ export type Source = Seed | Link | undefined;
 
 export interface Reading {
   readonly budget: Budget;
-  readonly options: UniverseSpec;
-  readonly downloads: Downloads;
+  readonly options: SeedOptions;
+  readonly downloads: ReaderDownloads;
 }
 
 type LightReaderName = 'soups' | 'layouts' | 'catalogue' | 'rle';
@@ -51,9 +52,10 @@ export interface Readers extends Record<LightReaderName, LightReader> {
       from: ReaderDownloads,
     ): Promise<World>;
   };
+  readonly stateRules: StateRules;
   readonly readers: {
     /** With the parsers of every rule and topology. */
-    universeOf(given: object): UniverseSpec;
+    universeOf(given: object, downloads: ReaderDownloads): Promise<SeedOptions>;
     read(source: Seed | Link, reading: Reading): Promise<Pattern>;
   };
 }

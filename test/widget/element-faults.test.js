@@ -81,7 +81,9 @@ describe('jumps', () => {
 
   test('one that is overtaken resolves with false, and calls of advance add up', async () => {
     const { board } = await open(`${CHAOS} paused`);
-    await board.evaluate((element) => void (window.first = element.goTo(1e9)));
+    await board.evaluate((element) => {
+      window.first = element.goTo(1e9);
+    });
     await board.locator('progress').waitFor();
     const result = await board.evaluate(async (element) => {
       const arrivals = await Promise.all([first, element.goTo(50), element.goTo(10)]);
@@ -93,7 +95,9 @@ describe('jumps', () => {
 
   test('Pause stops one where it is, and its bar shows the share of generations done', async () => {
     const { board } = await open(`${CHAOS} paused`);
-    await board.evaluate((element) => void (window.arrival = element.goTo(1e9)));
+    await board.evaluate((element) => {
+      window.arrival = element.goTo(1e9);
+    });
     const bar = board.getByRole('progressbar', { name: 'Computing' });
     await bar.waitFor();
     expect(await bar.evaluate(({ value }) => value)).toBeLessThan(0.001);

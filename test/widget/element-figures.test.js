@@ -30,7 +30,7 @@ describe('gens', () => {
   /** The first generations shown, from the start. */
   async function played(attributes, count) {
     const { page, board } = await open(`seed="glider" fps="4" paused ${attributes}`);
-    const first = await board.evaluate((element) => (element.play(), element.generation));
+    const first = await board.evaluate((element) => Object.assign(element, { paused: false }).generation);
     await eventually(async () => (await eventsOf(page, 'life-step')).length).toBeGreaterThanOrEqual(count - 1);
     return [first, ...(await eventsOf(page, 'life-step')).map(({ generation }) => generation)].slice(0, count);
   }

@@ -113,7 +113,7 @@ describe('what is wrong shows in place, and is fired once', () => {
   test.each([
     ['seed="<b>glidr"', 'unknown-pattern', '<b>glidr'],
     ['src="/missing.rle"', 'bad-pattern', '404'],
-    ['seed="glider" rule="B0/S"', 'unsupported-rule', 'B0'],
+    ['seed="glider" rule="JvN29"', 'unsupported-rule', 'JvN29'],
     ['seed="glider" color="redd"', 'bad-option', 'color'],
     ['seed="glider" cols="0"', 'bad-option', 'cols'],
   ])('%s', async (attributes, code, text) => {

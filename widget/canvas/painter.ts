@@ -16,6 +16,7 @@ import {
 export interface Brushes {
   paintBitmap?(context: CanvasRenderingContext2D, cells: Bitmap, viewport: Viewport): void;
   paintShape?(context: CanvasRenderingContext2D, shape: Shape, x: number, y: number, colors: Colors): void;
+  paintShadedBitmap?(context: CanvasRenderingContext2D, layer: Layer, viewport: Viewport, colors: Colors): void;
   paintShaded?(layer: Layer, paint: (layer: Layer) => void): void;
 }
 
@@ -43,37 +44,36 @@ export function paintDrawing(
   { viewport, hasGrid, layers, paths, texts }: Drawing,
   colors: Colors,
   hasBorder: boolean,
-  { paintBitmap, paintShape, paintShaded }: Brushes,
+  { paintBitmap, paintShape, paintShaded, paintShadedBitmap }: Brushes,
 ): void {
   const { corner, cell, skew, rowHeight } = viewport;
   const dipInto = ({ paint, opacity }: Fill): void => {
     context.fillStyle = paint(colors);
     context.globalAlpha = opacity;
   };
-  const paintLayer = ({ mark, cells }: Layer): void => {
+  const paintLayer = (layer: Layer): void => {
+    const { mark, cells, shading } = layer;
     const { shape } = mark;
     const square = shape.kind === 'box' && !shape.outline && !shape.radius ? shape : undefined;
-    dipInto(mark);
-    if (paintBitmap && square?.size === cell && !skew) {
-      paintBitmap(context, cells, viewport);
-      return;
-    }
-    cells.forEachRun((first, row, length) => {
+    const isBitmap = square?.size === cell && !skew;
+    const paintRun = (first: number, row: number, length: number): void => {
       const y = Math.round(corner.y + row * rowHeight);
       for (let column = first; column < first + length; column++) {
         const x = Math.round(corner.x + column * cell + row * skew);
         if (square) context.fillRect(x + square.x, y + square.y, square.size, square.size);
         else paintShape?.(context, shape, x, y, colors);
       }
-    });
+    };
+    dipInto(mark);
+    if (shading && isBitmap && paintShadedBitmap) paintShadedBitmap(context, layer, viewport, colors);
+    else if (shading) paintShaded?.(layer, paintLayer);
+    else if (isBitmap && paintBitmap) paintBitmap(context, cells, viewport);
+    else cells.forEachRun(paintRun);
   };
 
   dipInto({ paint: () => colors.grid, opacity: 1 });
   if (hasGrid || hasBorder) paintGrid(context, viewport, hasGrid);
-  for (const layer of layers) {
-    if (layer.shading) paintShaded?.(layer, paintLayer);
-    else paintLayer(layer);
-  }
+  layers.forEach(paintLayer);
   for (const annotation of [...paths, ...texts]) {
     dipInto(annotation);
     paintShape?.(context, annotation.shape, 0, 0, colors);

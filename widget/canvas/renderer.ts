@@ -1,4 +1,12 @@
-import { type Colors, captionOf, compose, type Part, type Style, type Viewport } from '../../engine/entries/widget.ts';
+import {
+  type Colors,
+  captionOf,
+  compose,
+  type Part,
+  type Style,
+  type Viewport,
+  type World,
+} from '../../engine/entries/widget.ts';
 import { newBudget } from '../budget.ts';
 import type { Downloads } from '../features/loader.ts';
 import type { Player } from '../player.ts';
@@ -24,10 +32,9 @@ interface Owner {
 /** Shows a board's player on its canvas, through its camera. */
 export class Renderer {
   /** What features add to each drawing. */
-  readonly parts: Part[] = [];
+  readonly parts = new Set<Part>();
+  readonly restyles = new Set<(style: Style, world: World) => Style>();
   readonly brushes: Brushes = {};
-  /** Turns CSS colours into hex, for the features that work out others from them. */
-  exactColors: ((colors: Colors, canvas: HTMLCanvasElement) => Colors) | undefined;
   viewport: Viewport | undefined;
   /** Told whenever the cells change, and whether that was by more than a step. */
   readonly moveListeners = new Set<(hasJumped: boolean) => void>();
@@ -51,14 +58,15 @@ export class Renderer {
     shell.caption.textContent = player ? captionOf(player.generation, player.population) : '';
     if (!player || isJumping || !context || !camera.size.width || !camera.size.height) return;
     const { world, generation, cells } = player;
-    const style = this.#style();
+    const style = [...this.restyles].reduce((last, restyle) => restyle(last, world), this.#style());
+    camera.lattice = style.lattice;
     const viewport = camera.aim(player);
     const { width, height } = viewport.box;
     this.viewport = viewport;
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     context.clearRect(0, 0, width, height);
     if (viewport.window.width) {
-      const drawing = compose({ world, generation, cells }, viewport, style, this.parts, newBudget());
+      const drawing = compose({ world, generation, cells }, viewport, style, [...this.parts], newBudget());
       const hasBorder = !!world.board && !style.hasSockets && !style.lattice;
       paintDrawing(context, drawing, style.colors, hasBorder, this.brushes);
     }
@@ -84,11 +92,10 @@ export class Renderer {
     // What is worked out from the colours is remembered by their object.
     if (!this.#colors || JSON.stringify(colors) !== JSON.stringify(this.#colors)) this.#colors = colors;
     return {
-      colors: this.exactColors?.(this.#colors, shell.canvas) ?? this.#colors,
+      colors: this.#colors,
       shape: options.shape ?? theme?.shape ?? 'square',
       show: options.show ?? theme?.show ?? ['grid'],
       hasSockets: theme?.hasSockets,
-      lattice: this.#board.camera.lattice,
     };
   }
 }

@@ -21,7 +21,6 @@ function go(board: Board, stop: Stop): Promise<boolean> {
   const start = { generation: element.generation, callouts: [], caption: undefined };
   const way = glide({ ...start, camera: from?.window }, stop, options);
   const crisp = glide({ ...start, camera: from?.aim }, { ...stop, window: crispWindow(camera, stop.window) }, options);
-  element.pause();
   playback.cancel();
   if (stop.window) camera.release();
   shell.story.ariaLive = 'polite';
@@ -59,7 +58,13 @@ function go(board: Board, stop: Stop): Promise<boolean> {
 
 async function run(board: Board, command: string | null, value: string): Promise<boolean> {
   const { element, options } = board;
-  if (command === '--go') return go(board, parseStop(value, 'value'));
+  if (command === '--go') {
+    const stop = parseStop(value, 'value');
+    element.pause();
+    // Or the pause would be taken for the reader's, and stop the glide.
+    await element.updateComplete;
+    return go(board, stop);
+  }
   if (command === '--reset') return reset(board);
   if (command === '--play') element.play();
   if (command === '--pause' || command === '--step') element.pause();

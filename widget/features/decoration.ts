@@ -5,10 +5,11 @@ import { exactColors } from '../canvas/exact-colors.ts';
 import { paintShaded } from '../canvas/shading-painter.ts';
 import { paintShape } from '../canvas/shape-painter.ts';
 
-export function decorate({ renderer }: Board, ...parts: Part[]): void {
+export function decorate({ renderer, shell }: Board, part?: Part): void {
+  if (!renderer.brushes.paintShape)
+    renderer.restyles.add((style) => ({ ...style, colors: exactColors(style.colors, shell.canvas) }));
   Object.assign(renderer.brushes, { paintShape, paintShaded });
-  renderer.exactColors = exactColors;
-  renderer.parts.push(...parts);
+  if (part) renderer.parts.add(part);
 }
 
 /** Round cells and the editor's overlays need it too. */

@@ -7,10 +7,11 @@ import {
   readPattern,
   SEED_OPTIONS,
   type Seed,
-  type UniverseSpec,
+  type SeedOptions,
   universeOptions,
 } from '../../engine/entries/widget.ts';
-import { Link, type Reading } from '../source.ts';
+import { Link, type ReaderDownloads, type Reading } from '../source.ts';
+import { withStateRules } from './lazy-families.ts';
 import { withStepper } from './part-stepper.ts';
 
 const LONGEST_ADDRESS = 200;
@@ -31,11 +32,13 @@ async function bytesAt(link: Link): Promise<Uint8Array> {
   return bytes;
 }
 
-export function universeOf(given: object): UniverseSpec {
-  return universeOptions(parseWith({ ...RULE_OPTIONS, ...SEED_OPTIONS }, given));
+export function universeOf(given: object, downloads: ReaderDownloads): Promise<SeedOptions> {
+  const parse = (): SeedOptions => universeOptions(parseWith({ ...RULE_OPTIONS, ...SEED_OPTIONS }, given));
+  return withStateRules(() => downloads.load('stateRules'), parse);
 }
 
 export async function read(source: Seed | Link, { budget, options, downloads }: Reading): Promise<Pattern> {
   const seed = source instanceof Link ? await bytesAt(source) : source;
-  return withStepper(downloads, (step) => readPattern(seed, { budget, options, step }));
+  const parse = (): Promise<Pattern> => withStepper(downloads, (step) => readPattern(seed, { budget, options, step }));
+  return withStateRules(() => downloads.load('stateRules'), parse);
 }

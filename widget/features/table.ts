@@ -41,7 +41,7 @@ export const FEATURES: FeatureTable<Board, NamedFeatures> = {
     load: () => import('./boards.ts'),
   },
   engine: {
-    isNeeded: (_, player) => player?.isHeavy,
+    isNeeded: (_, player) => player?.isHeavy && !player.hasStates,
     isOptional: (player) => !player?.needsEngine,
     load: () => import('./engine.ts'),
   },

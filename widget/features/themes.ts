@@ -3,7 +3,7 @@ import type { Board } from '../board.ts';
 import { darkScheme } from '../controllers/surroundings.ts';
 
 export function attach(board: Board): void {
-  board.renderer.parts.push(sockets);
+  board.renderer.parts.add(sockets);
   board.optionSteps.theme = () => {
     const { theme, bg } = board.options;
     const scheme = darkScheme().matches ? 'dark' : 'light';

@@ -8,7 +8,7 @@ export function attach({ renderer }: Board): void {
     traces = hasJumped ? [] : [...shown, ...traces].slice(0, TRAIL_LENGTH);
     shown = [];
   });
-  renderer.parts.push((draft, scene, budget) => {
+  renderer.parts.add((draft, scene, budget) => {
     shown = draft.live ? [{ ...draft.viewport.window, cells: draft.live.cells }] : [];
     trails(draft, { ...scene, traces }, budget);
   });

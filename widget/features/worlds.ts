@@ -6,8 +6,8 @@ import {
   parseWith,
   rect,
   SEED_OPTIONS,
+  type SeedOptions,
   TileSet,
-  type UniverseSpec,
   type World,
 } from '../../engine/entries/widget.ts';
 import { newBudget } from '../budget.ts';
@@ -19,14 +19,14 @@ const EMPTY_FRAME = rect(0, 0, 32, 16);
 /** The edges that need no parser. */
 const PLAIN_EDGES = ['infinite', 'solid', 'wrap'] as const;
 
-async function universeOf(settings: SeedSettings, downloads: ReaderDownloads): Promise<UniverseSpec> {
+async function universeOf(settings: SeedSettings, downloads: ReaderDownloads): Promise<SeedOptions> {
   const names = seedAttributes.filter((name) => isGiven(settings[name]));
   const given = Object.fromEntries(names.map((name) => [name, settings[name]]));
   const edges = PLAIN_EDGES.find((word) => word === given.edges);
   const isPlain = !given.rule && (edges || !given.edges);
   const universe = isPlain
     ? { ...parseWith(SEED_OPTIONS, given), edges }
-    : (await downloads.load('readers')).universeOf(given);
+    : await (await downloads.load('readers')).universeOf(given, downloads);
   if (!settings.wrap) return universe;
   if (!given.edges || universe.edges === 'wrap') return { ...universe, edges: 'wrap' };
   throw badOption('edges', given.edges, 'wrap, or absent, beside the wrap attribute');
