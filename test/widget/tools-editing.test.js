@@ -93,7 +93,7 @@ describe('a pasted pattern', () => {
   test.each([
     ['2024', 'not a pattern'],
     ['Dear reader', 'No pattern is called'],
-    ['40o!', "doesn't fit on this 16 x 8 board"],
+    ['40o!', "doesn't fit on this board"],
   ])('of %j is refused', async (text, message) => {
     const { board, paste, status } = await open('seed="block" wrap cols="16" rows="8" editable paused');
     await paste(text);

@@ -1,6 +1,8 @@
+import { type Style, styleOf } from '../../engine/entries/editor.ts';
 import type { GameOfLifeElement } from '../element.ts';
 import { Computer } from './compute/computer.ts';
 import { bindAddress, stateOfAddress } from './model/address.ts';
+import { centredOnBoard } from './model/centring.ts';
 import { faultOfChange } from './model/reading.ts';
 import type { Host } from './model/snippets.ts';
 import { type State, withOption } from './model/state.ts';
@@ -8,6 +10,7 @@ import { Store } from './model/store.ts';
 import { Pointer } from './pointer.ts';
 import { Stage } from './stage.ts';
 
+const BOARD_OPTIONS = ['edges', 'cols', 'rows'];
 const DARK_SCHEME = matchMedia('(prefers-color-scheme: dark)');
 
 /** One visit: the state, and what the page's panels share. */
@@ -43,12 +46,21 @@ export class Session {
     return DARK_SCHEME.matches ? 'dark' : 'light';
   }
 
+  /** The board's look, with all that the author has left unsaid filled in. */
+  get style(): Style {
+    const { theme = 'auto', color, bg, shape, show } = this.stage.bench.options;
+    return styleOf({ theme: theme === 'auto' ? this.scheme : theme, color, bg, shape, show });
+  }
+
   /** Sets or removes an option, unless that would spoil the figure: then it says why, and changes nothing. */
   setOption(name: string, value: string | undefined, burst?: string): string | undefined {
+    const before = this.state.attributes;
     const next = withOption(this.state, name, value);
-    const fault = faultOfChange(this.state.attributes, next.attributes, name);
-    if (!fault) this.store.change(next, { kind: 'option', burst });
-    return fault?.message;
+    const fault = faultOfChange(before, next.attributes, name);
+    const centred = fault && BOARD_OPTIONS.includes(name) ? centredOnBoard(next.attributes) : undefined;
+    if (fault && (!centred || faultOfChange(before, centred, name))) return fault.message;
+    this.store.change({ ...next, attributes: centred ?? next.attributes }, { kind: 'option', burst });
+    return undefined;
   }
 
   readonly refresh = (): void => {

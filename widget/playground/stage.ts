@@ -1,5 +1,5 @@
 import { attributes as OPTION_ATTRIBUTES } from '#options';
-import { type Attributes, decodeFile, grouped, subjectOf } from '../../engine/entries/editor.ts';
+import { type Attributes, decodeFile, grouped, subjectOf, type World } from '../../engine/entries/editor.ts';
 import { type GameOfLifeElement, workbenchOf } from '../element.ts';
 import { Editor } from '../features/tools/editing/editor.ts';
 import type { Keeper } from '../features/tools/editing/keeper.ts';
@@ -9,9 +9,10 @@ import type { Workbench } from '../workbench.ts';
 import { cleared, withEdit } from './model/edited.ts';
 import { layoutOf } from './model/parts.ts';
 import { readingBudget, readWorld } from './model/reading.ts';
-import { EMPTY_SEED, withOption, withPattern } from './model/state.ts';
+import { EMPTY_SEED, only, type State, withOption, withPattern } from './model/state.ts';
 import type { Change, Store } from './model/store.ts';
 
+const UNIVERSE = ['rule', 'edges', 'wrap', 'cols', 'rows'];
 /** The page has its own say in these. */
 const NOT_PASSED_ON = ['controls', 'editable', 'paused'];
 const PASSED_ON = ['seed', ...OPTION_ATTRIBUTES].filter((name) => !NOT_PASSED_ON.includes(name));
@@ -24,6 +25,7 @@ export class Stage implements Keeper {
   readonly tools: Tools;
   readonly #store: Store;
   #shown: Attributes = {};
+  #world: World | undefined;
 
   constructor(element: GameOfLifeElement, store: Store) {
     this.element = element;
@@ -45,6 +47,12 @@ export class Stage implements Keeper {
     return this.#store.canRedo;
   }
 
+  /** The seed's, or while that loads, the last one's. */
+  get world(): World | undefined {
+    this.#world = this.bench.seed?.world ?? this.#world;
+    return this.#world;
+  }
+
   /** What the figure is called, once its seed has loaded. */
   get name(): string | undefined {
     const { attributes, file } = this.#store.state;
@@ -54,6 +62,13 @@ export class Stage implements Keeper {
   /** For a picture's `alt`. */
   get subject(): string {
     return this.#store.state.attributes.label || subjectOf(this.name);
+  }
+
+  /** Scrolls to the board if it is out of sight, and doesn't leave the focus behind. */
+  reveal(): void {
+    this.element.scrollIntoView({ block: 'nearest' });
+    const { top = 0, bottom = 0 } = document.activeElement?.getBoundingClientRect() ?? {};
+    if (top < 0 || bottom > innerHeight) this.element.focus({ preventScroll: true });
   }
 
   undo(): void {
@@ -83,13 +98,15 @@ export class Stage implements Keeper {
   async open(source: File | string): Promise<void> {
     const isText = typeof source === 'string';
     const seed = isText ? source : decodeFile(new Uint8Array(await source.arrayBuffer()), readingBudget());
-    const { credits } = readWorld({ seed });
+    // Pasted cells that name no rule are meant for the universe that the form shows.
+    const universe = isText && !/rule\s*=/i.test(seed) ? only(this.#store.state.attributes, UNIVERSE) : {};
+    const { credits } = readWorld({ seed, ...universe });
     const name = isText ? credits.name : source.name.replace(/(\.\w{1,5})?(\.gz)?$/i, '');
-    this.start({ seed }, name ? { name, credits } : undefined);
+    this.start({ seed, ...universe }, name ? { name, credits } : undefined);
   }
 
   /** Puts another pattern on the board, in the same looks. */
-  start(pattern: Attributes, file?: Parameters<typeof withPattern>[2]): void {
+  start(pattern: Attributes, file?: State['file']): void {
     this.#store.change(withPattern(this.#store.state, pattern, file), { kind: 'pattern' });
   }
 
@@ -112,14 +129,14 @@ export class Stage implements Keeper {
   #show({ kind }: Change): void {
     const { element } = this;
     const { attributes } = this.#store.state;
-    const hasJumped = attributes.gen !== undefined && attributes.gen !== this.#shown.gen;
+    const isToldToStop = ['gen', 'paused'].some((name) => name in attributes && attributes[name] !== this.#shown[name]);
     if (kind === 'pattern') this.tools.selection.cancel();
     if (kind === 'edit') this.bench.keepCamera();
     if (kind !== 'option') this.#reload();
     this.#setAttributes();
     const staysStill = 'paused' in attributes || matchMedia('(prefers-reduced-motion: reduce)').matches;
     if (kind === 'pattern') element.paused = staysStill || attributes.seed === EMPTY_SEED;
-    else if (hasJumped) element.paused = true;
+    else if (isToldToStop) element.paused = true;
     element.requestUpdate();
   }
 

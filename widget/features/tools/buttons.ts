@@ -13,11 +13,29 @@ export interface Button {
   readonly key?: string;
   readonly isPressed?: boolean;
   readonly isDisabled?: boolean;
+  /** Whether holding it down does it over and over. */
+  readonly repeats?: boolean;
   act(): void;
 }
 
+const HOLD_MS = 400;
+const REPEAT_MS = 70;
+
+function repeatWhileHeld(press: PointerEvent, act: () => void): void {
+  const button = press.currentTarget as HTMLElement;
+  const held = new AbortController();
+  const repeat = (): void => {
+    if (held.signal.aborted || !button.isConnected) return;
+    act();
+    setTimeout(repeat, REPEAT_MS);
+  };
+  setTimeout(repeat, HOLD_MS);
+  for (const type of ['pointerup', 'pointercancel', 'pointerleave'])
+    button.addEventListener(type, () => held.abort(), { signal: held.signal });
+}
+
 export function iconButton(button: Button): TemplateResult {
-  const { label, icon, isSolid, isWorded, key, isPressed, isDisabled, act } = button;
+  const { label, icon, isSolid, isWorded, key, isPressed, isDisabled, repeats, act } = button;
   // Not `disabled`, which would drop the focus, and the keys with it.
   return html`<button
     aria-label=${label}
@@ -25,6 +43,7 @@ export function iconButton(button: Button): TemplateResult {
     aria-pressed=${isPressed ?? nothing}
     aria-disabled=${isDisabled || nothing}
     @click=${() => isDisabled || act()}
+    @pointerdown=${repeats ? (press: PointerEvent) => press.button || repeatWhileHeld(press, act) : nothing}
   ><svg viewBox="0 0 18 18" aria-hidden="true" class=${isSolid ? 'solid' : 'outline'}><path d=${icon}></path></svg>${
     isWorded ? html`<span>${label}</span>` : nothing
   }</button>`;

@@ -44,9 +44,9 @@ class Controls implements ReactiveController {
     const { navigation, fullScreen } = this.#toolbox;
     return html`<div class="row" role="group" aria-label="Playback">
       ${iconButton({ label: 'Reset', icon: ICONS.reset, act: () => this.#reset() })}
-      ${iconButton({ label: 'Step back', icon: ICONS.back, isSolid: true, key: ',', act: () => this.#step(-1) })}
+      ${iconButton({ label: 'Step back', icon: ICONS.back, isSolid: true, key: ',', repeats: true, act: () => this.#step(-1) })}
       ${playButton(this.#bench)}
-      ${iconButton({ label: 'Step', icon: ICONS.forward, isSolid: true, key: '.', act: () => this.#step(1) })}
+      ${iconButton({ label: 'Step', icon: ICONS.forward, isSolid: true, key: '.', repeats: true, act: () => this.#step(1) })}
       ${this.#speedMenu()}
       ${iconButton({ label: 'Zoom out', icon: ICONS.out, key: '-', act: () => navigation.zoom(1 / ZOOM_FACTOR) })}
       ${iconButton({ label: 'Zoom in', icon: ICONS.in, key: '+', act: () => navigation.zoom(ZOOM_FACTOR) })}

@@ -20,7 +20,11 @@ export class Navigation {
     const { x, y, zoom } = camera.shot;
     const reachable = (cells: number): number => clamp(cells, -FURTHEST_CELL, FURTHEST_CELL);
     camera.zoom ??= zoom;
-    camera.centre = { x: reachable(x - dx / zoom), y: reachable(y - dy / zoom) };
+    const { skew = 0, cell = 1, rowHeight = 1 } = this.#bench.viewport ?? {};
+    // On a hexagonal lattice, rows are closer than columns, and each is shifted.
+    const rows = (dy / zoom) * (cell / rowHeight);
+    const columns = dx / zoom - (rows * skew) / cell;
+    camera.centre = { x: reachable(x - columns), y: reachable(y - rows) };
     this.#bench.draw();
   }
 

@@ -30,27 +30,40 @@ export function stateOfAddress(): State {
   return kept?.attributes ? kept : stateOfLink();
 }
 
+/** Returns false if the browser wants it tried again later. */
+function write(method: 'pushState' | 'replaceState', state: State): boolean {
+  try {
+    history[method](state, '', linkTo(state.attributes) ?? location.pathname);
+  } catch (error) {
+    if (error instanceof DOMException && error.name === 'SecurityError') return false;
+    // Too big even for the history. The address must at least not name the pattern before.
+    history[method](null, '', location.pathname);
+  }
+  return true;
+}
+
 export function bindAddress(store: Store): void {
+  let unwritten: State | undefined;
   let timer = 0;
   let isGoingBack = false;
-  const write = (method: 'pushState' | 'replaceState'): void => {
+  const flush = (): void => {
     clearTimeout(timer);
-    try {
-      history[method](store.state, '', linkTo(store.state.attributes) ?? location.pathname);
-    } catch (error) {
-      const isThrottled = error instanceof DOMException && error.name === 'SecurityError';
-      if (isThrottled) timer = window.setTimeout(write, RETRY_MS, method);
-      // Too big even for the history. The address must at least not name the pattern before.
-      else history[method](null, '', location.pathname);
-    }
+    if (!unwritten || write('replaceState', unwritten)) unwritten = undefined;
+    else timer = window.setTimeout(flush, RETRY_MS);
   };
   store.subscribe(({ kind, burst, isRetraced }) => {
-    clearTimeout(timer);
     if (isGoingBack) return;
-    if (burst) timer = window.setTimeout(write, BURST_DELAY_MS, 'replaceState');
-    else write(kind === 'pattern' && !isRetraced ? 'pushState' : 'replaceState');
+    if (kind === 'pattern' && !isRetraced) {
+      flush();
+      write('pushState', store.state);
+    }
+    unwritten = store.state;
+    clearTimeout(timer);
+    if (burst) timer = window.setTimeout(flush, BURST_DELAY_MS);
+    else flush();
   });
   addEventListener('popstate', () => {
+    unwritten = undefined;
     isGoingBack = true;
     store.change(stateOfAddress(), { kind: 'pattern', isRetraced: true });
     isGoingBack = false;

@@ -1,15 +1,33 @@
 // The state that follows an edit of the board.
 import { type Attributes, isLife, type Rect, type World } from '../../../engine/entries/editor.ts';
-import { type State, WORLD_ATTRIBUTES, without } from './state.ts';
+import { readRule } from './reading.ts';
+import { only, type State, WORLD_ATTRIBUTES, without } from './state.ts';
+
+/** These make no sense without the cells that they were chosen for. */
+const OF_THE_PATTERN = [
+  'src',
+  'density',
+  'symmetry',
+  'gen',
+  'gens',
+  'view',
+  'callouts',
+  'tour',
+  'repeat',
+  'hold',
+  'label',
+  'script',
+];
 
 export const viewOf = ({ x, y, width, height }: Rect): string => `${x},${y},${width},${height}`;
 
 /** A layout has only cells, so whatever the old seed said of its universe becomes options. */
 function universeOf({ rule, topology, cols, rows }: World): Attributes {
   const { edges, width, height } = topology;
+  const isKnownByName = readRule(rule.text)?.definition === rule.definition;
   const size = { cols: width < Infinity ? width : cols, rows: height < Infinity ? height : rows };
   return {
-    ...(!isLife(rule) && { rule: rule.text }),
+    ...(!isLife(rule) && { rule: isKnownByName ? rule.text : (rule.definition ?? rule.text) }),
     ...(edges !== 'infinite' && { edges }),
     ...(size.cols && { cols: String(size.cols) }),
     ...(size.rows && { rows: String(size.rows) }),
@@ -20,11 +38,12 @@ function universeOf({ rule, topology, cols, rows }: World): Attributes {
 export function withEdit(state: State, seed: string, world: World, window: Rect | undefined): State {
   const rest = without(state.attributes, [...WORLD_ATTRIBUTES, 'gen']);
   const needsView = window && !world.board && !rest.tour;
-  return { ...state, attributes: { seed, ...universeOf(world), ...(needsView && { view: viewOf(window) }), ...rest } };
+  // The author's word for the edges reads better than Golly's suffix.
+  const universe = { ...universeOf(world), ...only(state.attributes, ['edges']) };
+  return { ...state, attributes: { seed, ...universe, ...(needsView && { view: viewOf(window) }), ...rest } };
 }
 
 /** An empty board. The options that the form shows stay; what a file brought goes with it. */
-export function cleared({ attributes }: State, seed: string): State {
-  const explanation = ['src', 'gen', 'gens', 'view', 'callouts', 'tour', 'label', 'script', 'density', 'symmetry'];
-  return { attributes: { ...without(attributes, explanation), seed } };
+export function cleared({ attributes, borrowed = [] }: State, seed: string): State {
+  return { attributes: { ...without(attributes, [...OF_THE_PATTERN, ...borrowed]), seed } };
 }

@@ -58,10 +58,10 @@ function shortest(turns: readonly Turn[]): readonly Turn[] {
   return ORIENTATIONS.find((list) => effectOf(list) === effectOf(turns)) ?? turns;
 }
 
-function shareFormOf(cells: Cells): string {
+function shareFormOf(cells: Cells, rule: Rule): string {
   const budget = readingBudget();
   const out = new ByteWriter(budget);
-  writeShareForm(cells, cells.bounds(budget), out, budget);
+  writeShareForm(cells, cells.bounds(budget), out, budget, rule);
   return out.toString();
 }
 
@@ -120,11 +120,11 @@ function carried(part: Part, { original, placement }: Piece): Part | undefined {
 
 function partsOfPiece(piece: Piece, earlier: readonly Part[], age: number): Part[] {
   const { source, cells, rule } = piece.original;
-  if ('box' in source) {
+  if (source === 'board') {
     const inside = earlier.flatMap((part) => matchIn(cells, part, age, rule) ?? []);
     return inside.flatMap((part) => carried(part, piece) ?? []);
   }
-  const seed = nameOfSeed(source.seed) ? source.seed.trim() : shareFormOf(cells);
+  const seed = source && nameOfSeed(source.seed) ? source.seed.trim() : shareFormOf(cells, rule);
   return [{ ...piece.placement, seed, turn: shortest(piece.placement.turn) }];
 }
 
@@ -141,6 +141,6 @@ export function layoutOf({ cells, rule }: World, before: Before, piece: Piece | 
   const layers = parts.flatMap((part) => cellsOf(part, rule) ?? []);
   const loose = without(cells, stacked(layers, budget));
   const box = loose.bounds(budget);
-  if (box) parts.unshift({ seed: shareFormOf(loose), x: box.x, y: box.y, turn: [], gen: 0 });
+  if (box) parts.unshift({ seed: shareFormOf(loose, rule), x: box.x, y: box.y, turn: [], gen: 0 });
   return parts.length ? formatLayout(parts) : EMPTY_SEED;
 }

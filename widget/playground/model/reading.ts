@@ -5,6 +5,7 @@ import {
   forImage,
   LifeError,
   OUTPUTS,
+  type Rule,
   readQuestion,
   type World,
   worldOf,
@@ -22,6 +23,10 @@ const questionOf = (attributes: Attributes): ReturnType<typeof readQuestion> =>
 
 export function readWorld(attributes: Attributes): World {
   return worldOf(questionOf(attributes), readingBudget());
+}
+
+export function readRule(rule: string): Rule | undefined {
+  return unlessBad(() => questionOf({ rule }).options.rule?.rule);
 }
 
 export function faultOf(task: () => unknown): LifeError | undefined {

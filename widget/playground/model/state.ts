@@ -7,6 +7,8 @@ export interface State {
   readonly attributes: Attributes;
   /** What an opened file had that its cells don't. It outlasts edits, and comes back in downloads. */
   readonly file?: { readonly name: string; readonly credits: Credits } | undefined;
+  /** The looks that came with a finished figure. They are not the author's taste, and leave with it. */
+  readonly borrowed?: readonly string[] | undefined;
 }
 
 export const DEFAULT_SEED = 'gosper-glider-gun';
@@ -14,7 +16,7 @@ export const EMPTY_SEED = 'b/';
 /** The attributes that say which cells there are at generation 0. */
 export const WORLD_ATTRIBUTES = ['seed', 'src', 'wrap', ...seedAttributes.filter((name) => name !== 'gen')];
 /** The author's taste, which suits any pattern. */
-export const LOOK_ATTRIBUTES = ['theme', 'color', 'bg', 'shape', 'show', 'fps'];
+const LOOK_ATTRIBUTES = ['theme', 'color', 'bg', 'shape', 'show', 'fps'];
 
 /** Options that can't stand beside another, and so give way to it. */
 const DISPLACED: Readonly<Record<string, readonly string[]>> = {
@@ -44,10 +46,13 @@ export function areSame(a: Attributes, b: Attributes): boolean {
 export function withOption(state: State, name: string, value: string | undefined): State {
   const rest = without(state.attributes, value === undefined && name !== 'edges' ? [] : (DISPLACED[name] ?? []));
   const attributes = value === undefined ? without(rest, [name]) : { ...rest, [name]: value };
-  return { attributes, file: name === 'seed' ? undefined : state.file };
+  const borrowed = state.borrowed?.filter((look) => look !== name);
+  return { attributes, file: name === 'seed' ? undefined : state.file, borrowed };
 }
 
-/** Another pattern, which takes nothing from the last but its looks. */
+/** Another pattern, which takes nothing from the last but the looks that the author chose. */
 export function withPattern(state: State, pattern: Attributes, file?: State['file']): State {
-  return { attributes: { ...pattern, ...only(state.attributes, LOOK_ATTRIBUTES), ...pattern }, file };
+  const borrowed = LOOK_ATTRIBUTES.filter((look) => look in pattern);
+  const taste = without(only(state.attributes, LOOK_ATTRIBUTES), [...(state.borrowed ?? []), ...borrowed]);
+  return { attributes: { ...pattern, ...taste }, file, borrowed };
 }

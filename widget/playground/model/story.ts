@@ -1,5 +1,5 @@
 // An analysis, in words.
-import { type Analysis, counted, grouped } from '../../../engine/entries/editor.ts';
+import { type Analysis, type CensusRow, counted, grouped } from '../../../engine/entries/editor.ts';
 
 const LONGEST_QUOTED_APGCODE = 40;
 const UNDECIDED_END = 300;
@@ -15,7 +15,7 @@ function fateOf({ kind, period, displacement, settlesAt, population }: Analysis)
   const every = `every ${counted(period ?? 0, 'generation')}`;
   const moves = `moves by (${displacement?.x}, ${displacement?.y}) ${every}`;
   const from = settlesAt ? ` from ${when} on` : '';
-  const sentences: Record<string, string> = {
+  const sentences: Record<Analysis['kind'], string> = {
     'still-life': `A still life of ${cells}: it never changes.`,
     oscillator: `An oscillator: it repeats ${every}.`,
     spaceship: `A spaceship: it ${moves}.`,
@@ -23,7 +23,7 @@ function fateOf({ kind, period, displacement, settlesAt, population }: Analysis)
     rake: `A rake: it ${moves}${from}, and leaves spaceships behind.`,
     puffer: `A puffer: it ${moves}${from}, and leaves a trail.`,
     dies: settlesAt ? `Nothing is alive from ${when} on.` : 'Nothing is alive yet. Draw some cells, or pick a pattern.',
-    settles: `It settles at ${when}, into ${cells}.`,
+    settles: `It settles at ${when}, into ${cells}${period && period > 1 ? `, and then repeats ${every}` : ''}.`,
     undecided: 'It had not settled when the analysis stopped. Some patterns never do.',
   };
   return sentences[kind];
@@ -33,6 +33,17 @@ export function sentenceOf(analysis: Analysis): string {
   const { name, apgcode } = analysis;
   const isShort = apgcode && apgcode.length < LONGEST_QUOTED_APGCODE;
   return [name && `${name}.`, fateOf(analysis), isShort && `Its apgcode is ${apgcode}.`].filter(Boolean).join(' ');
+}
+
+/** An object that the catalogue doesn't name is called what its apgcode says it is. */
+export function nameOfObject({ name, apgcode }: CensusRow): string {
+  const [, kind, number] = /^x([spq])(\d+)_/.exec(apgcode) ?? [];
+  const descriptions: Record<string, string | undefined> = {
+    s: `still life of ${number} cells`,
+    p: `oscillator of period ${number}`,
+    q: `spaceship of period ${number}`,
+  };
+  return name ?? descriptions[kind] ?? apgcode;
 }
 
 /** Enough generations to show the pattern's whole story. */

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import {
+  CALLOUT_PAINT,
   type Callout,
   formatCallouts,
   formatGens,
@@ -23,8 +24,6 @@ export const CALLOUT_KINDS = {
 
 /** How far an arrow, a line or a box reaches if it is made by a click, in cells. */
 const CLICKED_REACH = 4;
-/** For a swatch, while the theme chooses. */
-const UNSET_COLOR = '#c2410c';
 
 export function calloutsOf({ state }: Session): readonly Callout[] {
   return unlessBad(() => parseCallouts(state.attributes.callouts ?? '', 'callouts')) ?? [];
@@ -85,7 +84,7 @@ export function calloutRow(session: Session, callout: Callout, index: number): T
     ${field({ ...cell, label: `${name}: text`, value: text, placeholder: 'No text', accept: (typed) => replace({ ...callout, text: typed }) }, 'words')}
     ${field({ ...cell, label: `${name}: place`, value: place, accept: (typed) => reread(typed ?? '', range) }, 'place')}
     ${field({ ...cell, label: `${name}: generations`, value: range, placeholder: 'always', accept: (typed) => reread(place, typed) }, 'when')}
-    ${swatch(`${name}: ink`, color, UNSET_COLOR, (hex) => replace({ ...callout, color: `#${hex}` }))}
+    ${swatch(`${name}: ink`, color, CALLOUT_PAINT(session.style.colors), (hex) => replace({ ...callout, color: `#${hex}` }))}
     ${removeButton(`Remove ${name.toLowerCase()}`, () => replace())}
   </li>`;
 }

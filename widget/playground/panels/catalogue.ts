@@ -12,11 +12,6 @@ function matches(card: Card, shelf: Shelf, search: string): boolean {
   return words.every((word) => text.includes(word) || (word.length > 3 && text.includes(word.replace(/e?s$/, ''))));
 }
 
-function isOnScreen(element: Element): boolean {
-  const { top, bottom } = element.getBoundingClientRect();
-  return top >= 0 && bottom <= innerHeight;
-}
-
 /** Patterns to open or to add to the board, by kind, and finished figures to start from. */
 export class Catalogue extends Panel {
   #search = '';
@@ -70,10 +65,8 @@ export class Catalogue extends Panel {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     const { stage } = this.session;
-    const link = event.currentTarget as Element;
     stage.start(attributes);
-    stage.element.scrollIntoView({ block: 'nearest' });
-    if (!isOnScreen(link)) stage.element.focus({ preventScroll: true });
+    stage.reveal();
   }
 
   #add({ attributes }: Card): void {

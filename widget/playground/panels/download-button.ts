@@ -22,9 +22,9 @@ export class DownloadButton extends Panel {
     const failure = await download(this.session, this.kind);
     this.#setBusy(false);
     if (!failure) return;
-    const { element, tools } = this.session.stage;
-    element.scrollIntoView({ block: 'nearest' });
-    tools.board.status.say(failure);
+    const { stage } = this.session;
+    stage.reveal();
+    stage.tools.board.status.say(failure);
   };
 
   #setBusy(isBusy: boolean): void {

@@ -3,7 +3,7 @@ import { type Analysis, type CensusRow, grouped } from '../../../engine/entries/
 import type { Job, Result } from '../compute/job.ts';
 import { Latest } from '../compute/latest.ts';
 import { only, WORLD_ATTRIBUTES } from '../model/state.ts';
-import { sentenceOf, storyEndOf } from '../model/story.ts';
+import { nameOfObject, sentenceOf, storyEndOf } from '../model/story.ts';
 import { Panel } from './panel.ts';
 
 const KINDS_AT_FIRST = 12;
@@ -49,7 +49,7 @@ export class Findings extends Panel {
     };
     const more = html`<li class="more"><button @click=${showAll}>Show all ${rows.length} kinds</button></li>`;
     return html`<h3>${title}</h3><ul id="census">
-      ${shown.map(({ apgcode, name, count }) => html`<li>${grouped(count)} × ${name ?? apgcode}</li>`)}
+      ${shown.map((row) => html`<li title=${row.apgcode}>${grouped(row.count)} × ${nameOfObject(row)}</li>`)}
       ${shown.length < rows.length ? more : nothing}
     </ul>`;
   }

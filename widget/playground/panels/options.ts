@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { CELL_SHAPES, DEFAULT_FPS, type Extra, grouped, styleOf, THEME_NAMES } from '../../../engine/entries/editor.ts';
+import { CELL_SHAPES, DEFAULT_FPS, type Extra, grouped, THEME_NAMES } from '../../../engine/entries/editor.ts';
 import { viewOf } from '../model/edited.ts';
 import { type FieldSpec, field } from './field.ts';
 import { type Choice, menu, plainChoices, swatch, tick } from './inputs.ts';
 import { Panel } from './panel.ts';
+import { rulePicker } from './rule-picker.ts';
 
 /** A text box slows to a crawl with more. */
 const LONGEST_SHOWN_SEED = 20_000;
@@ -11,6 +12,10 @@ const EDGES: readonly Choice[] = [
   { value: 'infinite', text: 'None: an endless plane' },
   { value: 'solid', text: 'Solid walls' },
   { value: 'wrap', text: 'Wrap round: a torus' },
+  { value: 'cylinder', text: 'Wrap sideways: a cylinder' },
+  { value: 'klein', text: 'One twist: a Klein bottle' },
+  { value: 'cross', text: 'Two twists: a cross-surface' },
+  { value: 'sphere', text: 'Folded: a sphere' },
 ];
 const REPEATS: readonly Choice[] = [
   { value: '', text: 'Loop' },
@@ -27,6 +32,8 @@ const EXTRAS: Readonly<Record<Exclude<Extra, 'none'>, string>> = {
   caption: 'Caption',
 };
 
+const sideOf = (cells = Infinity): string => (cells < Infinity ? String(cells) : 'auto');
+
 /** The form. Each control shows one attribute of the state, and changes it. */
 export class Options extends Panel {
   protected override render(): TemplateResult {
@@ -39,14 +46,14 @@ export class Options extends Panel {
 
   #universe(): TemplateResult {
     const { attributes } = this.session.state;
-    const world = this.session.stage.bench.seed?.world;
+    const { world } = this.session.stage;
     const edges = attributes.edges ?? ('wrap' in attributes ? 'wrap' : (world?.topology.edges ?? 'infinite'));
     const isSoup = /^\s*(random:|\d+\s*$)/i.test(attributes.seed ?? '');
     return html`${this.#seed()}
-      ${this.#field('rule', 'Rule', 'B3/S23', {}, 'wide')}
+      ${rulePicker(this.session)}
       <div class="wide">${menu('Edges', EDGES, edges, (value) => this.#choose('edges', value))}</div>
-      ${this.#field('cols', 'Columns', String(world?.board?.width ?? 'auto'))}
-      ${this.#field('rows', 'Rows', String(world?.board?.height ?? 'auto'))}
+      ${this.#field('cols', 'Columns', sideOf(world?.topology.width))}
+      ${this.#field('rows', 'Rows', sideOf(world?.topology.height))}
       ${isSoup ? [this.#field('density', 'Density', '0.35'), this.#field('symmetry', 'Symmetry', 'flip-x, r90')] : nothing}
       ${world?.script ? html`<div class="wide">${this.#flag('script', "Obey the file's LifeViewer script")}</div>` : nothing}`;
   }
@@ -63,10 +70,9 @@ export class Options extends Panel {
 
   #look(): TemplateResult {
     const { attributes } = this.session.state;
-    const { scheme, stage } = this.session;
-    const { theme = 'auto', show: given } = stage.bench.options;
-    const { colors, show: usual } = styleOf({ theme: theme === 'auto' ? scheme : theme });
-    const shown: readonly string[] = (given ?? usual).filter((name) => name !== 'none');
+    const { style, stage } = this.session;
+    const { colors } = style;
+    const shown: readonly string[] = style.show;
     const setExtra = (extra: string, isOn: boolean): void => {
       const names = Object.keys(EXTRAS).filter((name) => (name === extra ? isOn : shown.includes(name)));
       this.#choose('show', names.join() || 'none');

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { formatLayout, type Part, styleOf } from '../../../engine/entries/editor.ts';
+import { formatLayout, type Part } from '../../../engine/entries/editor.ts';
 import { nameOfSeed, partsOf } from '../model/parts.ts';
 import type { Session } from '../session.ts';
 import { removeButton, swatch } from './inputs.ts';
@@ -11,7 +11,7 @@ export function listedParts({ state }: Session): readonly Part[] {
 }
 
 export function partChip(session: Session, part: Part, index: number): TemplateResult {
-  const { store, stage, scheme } = session;
+  const { store } = session;
   const name = nameOfSeed(part.seed) ?? 'Drawn cells';
   const label = `${name} at ${part.x}, ${part.y}`;
   const replace = (...parts: Part[]): void => {
@@ -19,9 +19,9 @@ export function partChip(session: Session, part: Part, index: number): TemplateR
     const attributes = { ...store.state.attributes, seed };
     store.change({ ...store.state, attributes }, { kind: 'edit', burst: parts.length ? label : undefined });
   };
-  const unset = stage.bench.options.color ?? styleOf({ theme: scheme }).colors.cell;
+
   return html`<li>
-    ${swatch(`Paint ${label}`, part.color, unset, (color) => replace({ ...part, color }))}
+    ${swatch(`Paint ${label}`, part.color, session.style.colors.cell, (color) => replace({ ...part, color }))}
     <span>${name} <small>${part.x}, ${part.y}</small></span>
     ${listedParts(session).length > 1 ? removeButton(`Remove ${label}`, () => replace()) : undefined}
   </li>`;

@@ -21,7 +21,7 @@ function draw({ attributes }: Card): TemplateResult {
   const { x, y, width, height } = padded(bounds, margin);
   const side = Math.max(bounds.width, bounds.height) > WIDEST_WITH_GAPS ? 1 : GAPPED_CELL;
   const path = listCells(cells, budget).map(([left, top]) => `M${left} ${top}h${side}v${side}h-${side}z`);
-  return html`<svg viewBox="${x} ${y} ${width} ${height}" aria-hidden="true"><path d=${path.join('')}></path></svg>`;
+  return html`<svg viewBox="${x} ${y} ${width} ${height}" aria-hidden="true" class=${side === 1 ? 'wide-pattern' : ''}><path d=${path.join('')}></path></svg>`;
 }
 
 export function thumbnailOf(card: Card): TemplateResult {

@@ -65,15 +65,15 @@ export function selectionBar({ selection, board }: Tools): TemplateResult | unde
   return html`<div class="bar" role="group" aria-label="Selection">
     <output>${summaryOf(selection)}</output>
     <div class="row">
-      ${iconButton({ label: 'Turn', icon: ICONS.turn, key: 'R', act: () => selection.turn('r90') })}
+      ${iconButton({ label: 'Turn', icon: ICONS.turn, key: 'R', act: () => selection.turn('clockwise') })}
       ${iconButton({ label: 'Flip left to right', icon: ICONS.flipX, key: 'X', act: () => selection.turn('flip-x') })}
       ${iconButton({ label: 'Flip top to bottom', icon: ICONS.flipY, key: 'Y', act: () => selection.turn('flip-y') })}
-      ${iconButton({ label: 'Earlier phase', icon: ICONS.earlier, key: '[', isDisabled: !piece?.placement.gen, act: step(-1) })}
-      ${iconButton({ label: 'Later phase', icon: ICONS.later, key: ']', act: step(1) })}
+      ${iconButton({ label: 'Earlier phase', icon: ICONS.earlier, key: '[', isDisabled: !piece?.placement.gen, repeats: true, act: step(-1) })}
+      ${iconButton({ label: 'Later phase', icon: ICONS.later, key: ']', repeats: true, act: step(1) })}
       ${iconButton({ label: 'Duplicate', icon: ICONS.duplicate, act: () => board.attempt(() => selection.duplicate()) })}
       ${iconButton({ label: 'Delete', icon: ICONS.bin, key: 'Delete', act: closing(() => selection.delete()) })}
       ${iconButton({ label: 'Cancel', icon: ICONS.cross, key: 'Escape', act: closing(() => selection.cancel()) })}
-      ${piece ? html`<button class="place" title="Place (Enter)" @click=${closing(() => selection.place())}>Place</button>` : nothing}
+      <button class="place" title="Enter" @click=${closing(() => selection.finish())}>${piece ? 'Place' : 'Done'}</button>
     </div>
   </div>`;
 }

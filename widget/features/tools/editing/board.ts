@@ -3,9 +3,13 @@ import {
   centredOn,
   clamp,
   contains,
+  EVERYWHERE,
   growSoup,
+  intersection,
+  PLANE,
   type Point,
   type Rect,
+  rect,
   shifted,
 } from '../../../../engine/entries/editor.ts';
 import { asLifeError, emit } from '../../../events.ts';
@@ -41,9 +45,20 @@ export class Board {
     return centre || zoom || showsAll ? undefined : window;
   }
 
-  /** Where cells may go. Undefined if anywhere. */
-  get area(): Rect | undefined {
-    return this.window ?? this.bench.player?.world.board ?? undefined;
+  /** The cells that there are. A cylinder or a strip has edges along one axis only. */
+  get extent(): Rect {
+    const { width, height } = this.bench.player?.world.topology ?? PLANE;
+    return {
+      ...EVERYWHERE,
+      ...(width < Infinity && { x: 0, width }),
+      ...(height < Infinity && { y: 0, height }),
+    };
+  }
+
+  /** Where cells may go. */
+  get area(): Rect {
+    const { window, extent } = this;
+    return (window && intersection(window, extent)) ?? extent;
   }
 
   /** The cells under the canvas. */
@@ -54,8 +69,7 @@ export class Board {
   }
 
   allows(cell: Point): boolean {
-    const { area } = this;
-    return !area || contains(area, boxOfCell(cell));
+    return contains(this.area, boxOfCell(cell));
   }
 
   /** Stops the pattern and the camera, so that nothing moves under the reader's hand. */
@@ -76,9 +90,11 @@ export class Board {
 
   /** Fills the board, or the middle of what is in view, with a new soup. */
   randomise(): void {
-    const { inView } = this;
+    const { inView, area } = this;
     const side = (cells: number): number => clamp(Math.round(cells * SOUP_SHARE_OF_VIEW), SMALLEST_SOUP, LARGEST_SOUP);
-    const { x, y, width, height } = this.area ?? centredOn(inView, side(inView.width), side(inView.height));
+    const middle = centredOn(inView, side(inView.width), side(inView.height));
+    const isFramed = this.window || this.bench.player?.world.board;
+    const { x, y, width, height } = (isFramed ? area : intersection(middle, area)) ?? rect(0, 0, 1, 1);
     const budget = editBudget();
     const options = { cols: width, rows: height, density: this.bench.options.density };
     this.show(shifted(growSoup(String(Math.random()), { budget, options }).cells, x, y, budget), { generation: 0 });

@@ -3,12 +3,14 @@ import {
   type Cells,
   counted,
   LifeError,
+  ORIGIN,
   PLANE,
   quoted,
   writeRle,
 } from '../../../../engine/entries/editor.ts';
 import type { Board } from './board.ts';
 import { editBudget, within } from './cell-edits.ts';
+import { Piece } from './piece.ts';
 import type { Selection } from './selection.ts';
 
 interface Copy {
@@ -82,11 +84,12 @@ export class Clipboard {
     const { bench, status } = this.#board;
     const rule = bench.player?.world.rule;
     if (!rule) return;
-    const { cells, credits, rule: own } = await bench.read(seed, { edges: 'infinite' });
+    const { cells, credits } = await bench.read(seed, { rule: rule.definition ?? rule.text, edges: 'infinite' });
+    const own = /rule\s*=/i.test(seed) ? (await bench.read(seed, {}).catch(() => undefined))?.rule : undefined;
     if (!populationOf(cells)) throw new LifeError('bad-pattern', 'That pattern has no live cells.');
-    this.#selection.float({ source: { seed }, cells, rule, name: credits.name });
-    const isForeign = /rule\s*=/i.test(seed) && own.text !== rule.text;
-    if (isForeign) status.say(`That pattern was made for ${own.text}, and this board runs ${rule.text}.`);
+    this.#selection.float(Piece.at({ source: { seed }, cells, rule, name: credits.name }, ORIGIN));
+    if (own && own.text !== rule.text)
+      status.say(`That pattern was made for ${own.text}, and this board runs ${rule.text}.`);
     else status.say('Drag it where you want it, then press Place.');
   }
 

@@ -1,7 +1,7 @@
-import { contains, type Point } from '../../../../engine/entries/editor.ts';
+import { clamp, type Point, pixelOf } from '../../../../engine/entries/editor.ts';
 import type { Navigation } from '../navigation.ts';
 import type { Board } from './board.ts';
-import { boxOfCell, stateAt } from './cell-edits.ts';
+import { stateAt } from './cell-edits.ts';
 
 /** The cell that the keyboard is on. */
 export class Cursor {
@@ -27,11 +27,21 @@ export class Cursor {
     const cell = { x: this.cell.x + dx, y: this.cell.y + dy };
     if (!board.cells || !board.allows(cell)) return;
     this.shown = cell;
-    const { zoom } = board.bench.camera.shot;
-    if (!board.window && !contains(board.inView, boxOfCell(cell))) this.#navigation.pan(-dx * zoom, -dy * zoom);
+    this.#keepInView(cell);
     const state = stateAt(board.cells, cell);
     board.status.whisper(`${cell.x}, ${cell.y}: ${['dead', 'alive'][state] ?? `state ${state}`}`);
     board.bench.draw();
+  }
+
+  #keepInView({ x, y }: Point): void {
+    const { viewport } = this.#board.bench;
+    if (!viewport || this.#board.window) return;
+    const { box, cell, ratio } = viewport;
+    const pixel = pixelOf(viewport, { x: x + 0.5, y: y + 0.5 });
+    const shortfall = (at: number, side: number): number => (clamp(at, cell / 2, side - cell / 2) - at) / ratio;
+    const dx = shortfall(pixel.x, box.width);
+    const dy = shortfall(pixel.y, box.height);
+    if (dx || dy) this.#navigation.pan(dx, dy);
   }
 
   hide(): void {

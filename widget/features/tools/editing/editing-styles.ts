@@ -21,9 +21,10 @@ export const editingStyles = css`
     .words span { display: inline; }
   }
   .over-board { position: absolute; inset: 6px 4px auto; display: flex; justify-content: center; pointer-events: none; }
+  /* The words have a line of their own, so that the buttons stay under the pointer as they change. */
   .bar {
     display: flex;
-    flex-wrap: wrap;
+    flex-direction: column-reverse;
     align-items: center;
     justify-content: center;
     min-width: 0;
@@ -35,8 +36,11 @@ export const editingStyles = css`
     font-size: 13px;
     pointer-events: auto;
   }
-  .bar .row { min-width: 0; }
+  .bar .row { max-width: 100%; }
   .bar .row > button { width: 32px; }
-  .bar output { padding: 3px 8px; font-variant-numeric: tabular-nums; }
-  .bar .row > .place, .bar .row > .place:hover { flex: none; width: auto; margin-left: 3px; padding: 0 10px; color: #1c2433; background: #ffa05c; font-weight: 600; }
+  .states { align-items: start; overflow-x: auto; }
+  .states .row { max-width: none; }
+  .states .row > button { width: auto; padding: 0 7px; }
+  .bar output { margin-top: -3px; padding: 0 8px 4px; font-size: 12px; font-variant-numeric: tabular-nums; line-height: 1.3; }
+  .bar .row > .place, .bar .row > .place:hover { flex: none; width: 56px; height: 30px; margin: 0 2px; color: #1c2433; background: #ffa05c; font-weight: 600; }
 `;

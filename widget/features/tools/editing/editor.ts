@@ -1,4 +1,5 @@
 import { type ReactiveController, render } from 'lit';
+import { type Colors, padded } from '../../../../engine/entries/editor.ts';
 import type { Overlay } from '../../../canvas/renderer.ts';
 import type { Workbench } from '../../../workbench.ts';
 import { fillCells, strokeBox } from '../../pointing.ts';
@@ -8,11 +9,14 @@ import { boxOfCell } from './cell-edits.ts';
 import { editingStyles } from './editing-styles.ts';
 import { keymapOf } from './keymap.ts';
 import { dragOf } from './press.ts';
+import { statePicker } from './state-picker.ts';
 import { Tools } from './tools.ts';
 
 /** It stands out on light and dark grounds alike. */
 export const HIGHLIGHT = '#f2711c';
 const PIECE_OPACITY = 0.9;
+/** In cells, between a piece and its outline. */
+const PIECE_MARGIN = 0.5;
 
 const editors = new WeakMap<Workbench, Editor>();
 
@@ -22,6 +26,8 @@ export class Editor implements ReactiveController {
   readonly #bench: Workbench;
   readonly #overBoard = document.createElement('div');
   #connection = new AbortController();
+  /** Those that the board was last painted in. */
+  #colors: Colors | undefined;
 
   static of(bench: Workbench): Editor {
     const editor = editors.get(bench) ?? new Editor(bench);
@@ -61,7 +67,7 @@ export class Editor implements ReactiveController {
     shell.canvas.dataset.tool = editable ? tool : '';
     shell.canvas.classList.toggle('takes-touch', editable && takesTouch);
     tools.toolbox.showRow('editing', editable ? editingRow(tools) : undefined);
-    render(selectionBar(tools), this.#overBoard);
+    render(selectionBar(tools) ?? statePicker(tools, this.#colors), this.#overBoard);
   }
 
   #settleSelection(): void {
@@ -77,11 +83,13 @@ export class Editor implements ReactiveController {
     }
   }
 
-  readonly #paint: Overlay = (context, viewport) => {
+  readonly #paint: Overlay = (context, viewport, colors) => {
+    if (colors !== this.#colors) this.#bench.element.requestUpdate();
+    this.#colors = colors;
     const { selection, cursor } = this.tools;
     const { box, piece } = selection;
     if (piece) fillCells(context, viewport, piece.cells, HIGHLIGHT, PIECE_OPACITY);
-    for (const outline of [box, piece?.box, cursor.shown && boxOfCell(cursor.shown)])
+    for (const outline of [box, piece && padded(piece.box, PIECE_MARGIN), cursor.shown && boxOfCell(cursor.shown)])
       if (outline) strokeBox(context, viewport, outline, HIGHLIGHT);
   };
 }

@@ -1,4 +1,4 @@
-import { PLANE, rect, TileSet } from '../../../../engine/entries/editor.ts';
+import { rect, TileSet } from '../../../../engine/entries/editor.ts';
 import type { Workbench } from '../../../workbench.ts';
 import { withCells } from './cell-edits.ts';
 import type { Piece } from './piece.ts';
@@ -62,7 +62,7 @@ export class ElementKeeper implements Keeper {
     const bench = this.#bench;
     const world = (bench.seed ?? bench.player)?.world;
     if (!world) return;
-    const frame = world.topology !== PLANE || world.cols || world.rows ? world.frame : EMPTY_FRAME;
+    const frame = world.topology.suffix || world.cols || world.rows ? world.frame : EMPTY_FRAME;
     bench.element.pause();
     bench.edit({ ...withCells(world, new TileSet(), frame), marks: undefined }, { generation: 0 });
     bench.camera.release();

@@ -6,7 +6,7 @@ import type { Tools } from './tools.ts';
 function selectionKeys({ selection }: Tools): Keymap {
   return {
     ...arrowKeys(({ x, y }) => selection.change((piece) => piece.movedBy(x, y))),
-    r: () => selection.turn('r90'),
+    r: () => selection.turn('clockwise'),
     x: () => selection.turn('flip-x'),
     y: () => selection.turn('flip-y'),
     ']': () => selection.change((piece) => piece.stepped(1)),
@@ -41,6 +41,7 @@ export function keymapOf(tools: Tools): Keymap {
     'ctrl+z': () => tools.undo(),
     'ctrl+shift+z': () => tools.redo(),
     'ctrl+y': () => tools.redo(),
+    ...Object.fromEntries([...'123456789'].map((digit) => [digit, () => tools.pen.choose(Number(digit))])),
     ...(modes.current === 'select' && boxKeys(tools)),
     ...(!selection.isEmpty && selectionKeys(tools)),
   };

@@ -24,13 +24,10 @@ function makeRoomInView(piece: Piece, board: Board): void {
 /** `piece`, moved to the empty place nearest the middle of the view. The view widens if it is too small. */
 export function introduced(piece: Piece, board: Board): Piece {
   const { shot } = board.bench.camera;
-  const edges = board.bench.player?.world.board;
+  const { extent } = board;
   const { width, height } = piece.box;
-  if (edges && (width > edges.width || height > edges.height))
-    throw new LifeError(
-      'bad-pattern',
-      `The pattern is ${width} x ${height}, and doesn't fit on this ${edges.width} x ${edges.height} board.`,
-    );
+  if (width > extent.width || height > extent.height)
+    throw new LifeError('bad-pattern', `The pattern is ${width} x ${height}, and doesn't fit on this board.`);
   const centred = piece.centredOn({ x: Math.floor(shot.x), y: Math.floor(shot.y) });
   const view = board.window ?? board.inView;
   const { cells } = board;
@@ -40,8 +37,7 @@ export function introduced(piece: Piece, board: Board): Piece {
       return contains(view, box) && !(cells && countCells(cells, box, editBudget()));
     },
   );
-  const landed = free ? centred.movedBy(free.x, free.y) : centred;
-  if (edges) return landed.keptIn(edges);
+  const landed = (free ? centred.movedBy(free.x, free.y) : centred).keptIn(extent);
   if (!contains(view, landed.box)) makeRoomInView(landed, board);
   return landed;
 }

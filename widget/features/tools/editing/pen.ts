@@ -6,12 +6,21 @@ import { lineBetween, painted, stateAt } from './cell-edits.ts';
 
 /** Draws cells, or erases them if it starts on one that it would have drawn. */
 export class Pen {
-  /** The state that it draws. */
-  state = 1;
   readonly #board: Board;
+  #chosen = 1;
 
   constructor(board: Board) {
     this.#board = board;
+  }
+
+  /** The state that it draws. A choice made under another rule may not exist under this one. */
+  get state(): number {
+    return this.#chosen < (this.#board.bench.player?.world.rule.states ?? 0) ? this.#chosen : 1;
+  }
+
+  choose(state: number): void {
+    this.#chosen = state;
+    this.#board.bench.element.requestUpdate();
   }
 
   toggle(cell: Point): void {

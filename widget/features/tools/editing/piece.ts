@@ -9,15 +9,13 @@ import {
   rect,
   shifted,
   stepOnPlane,
-  type Turn,
 } from '../../../../engine/entries/editor.ts';
 import { editBudget } from './cell-edits.ts';
-
-/** Where a piece's cells came from: a seed's text, or a box of the board. */
-export type Source = { readonly seed: string } | { readonly box: Rect };
+import { type Move, turnedHexagons } from './hexagonal-turns.ts';
 
 interface Original {
-  readonly source: Source;
+  /** Where the cells came from, if they are still as they were there. */
+  readonly source?: 'board' | { readonly seed: string } | undefined;
   readonly cells: Cells;
   readonly rule: Rule;
   readonly name?: string | undefined;
@@ -67,7 +65,18 @@ export class Piece {
     );
   }
 
-  turned(turn: Turn): Piece {
+  /** Another like it, for once it is on the board. */
+  copy(): Piece {
+    const { original, cells, box } = this;
+    return original.source === 'board' ? Piece.at({ ...original, cells }, box) : this;
+  }
+
+  turned(move: Move): Piece {
+    const { rule, name } = this.original;
+    // A layout has no words for these, so the piece starts afresh from the turned cells.
+    if (rule.neighbourhood === 'hexagonal')
+      return Piece.at({ cells: turnedHexagons(this.cells, move), rule, name }, this.box).centredOn(this.middle);
+    const turn = move === 'clockwise' ? 'r90' : move;
     return new Piece(this.original, { ...this.placement, turn: [...this.placement.turn, turn] }).centredOn(this.middle);
   }
 

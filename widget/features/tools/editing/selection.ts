@@ -5,13 +5,13 @@ import {
   type Point,
   type Rect,
   stacked,
-  type Turn,
   type World,
 } from '../../../../engine/entries/editor.ts';
 import { cellAt } from '../../pointing.ts';
 import type { Drag } from '../gestures.ts';
 import type { Board } from './board.ts';
 import { boxBetween, boxOfCell, editBudget, within, without } from './cell-edits.ts';
+import type { Move } from './hexagonal-turns.ts';
 import { introduced } from './landing.ts';
 import { Piece } from './piece.ts';
 
@@ -37,8 +37,7 @@ export class Selection {
   }
 
   select(box: Rect | undefined): void {
-    const { area } = this.#board;
-    this.#set(box && area ? (intersection(box, area) ?? undefined) : box, undefined);
+    this.#set((box && intersection(box, this.#board.area)) ?? undefined, undefined);
   }
 
   selectAll(): void {
@@ -48,16 +47,16 @@ export class Selection {
   }
 
   /** Floats a new piece where there is room for it. One that was floating and had never been on the board gives way. */
-  float(original: Piece['original']): void {
+  float(piece: Piece): void {
     if (this.#remainder) this.place();
     this.#board.holdStill();
-    this.#set(undefined, introduced(Piece.at(original, { x: 0, y: 0 }), this.#board));
+    this.#set(undefined, introduced(piece, this.#board));
   }
 
   duplicate(): void {
-    const original = this.piece?.original ?? this.#boxed();
+    const piece = this.piece?.copy() ?? this.#boxed();
     this.place();
-    if (original) this.float(original);
+    if (piece) this.float(piece);
   }
 
   /** Moves, turns or steps the piece, lifting it off the board first if it is only a box. */
@@ -66,15 +65,15 @@ export class Selection {
       const piece = this.piece ?? this.#lift();
       if (!piece) return;
       const { area } = this.#board;
-      const changed = area ? how(piece).keptIn(area) : how(piece);
-      const fits = !area || contains(area, changed.box);
+      const changed = how(piece).keptIn(area);
+      const fits = contains(area, changed.box);
       if (!fits) this.#board.status.say('That way round, it would not fit on the board.');
       this.#set(undefined, fits ? changed : piece);
     });
   }
 
-  turn(turn: Turn): void {
-    this.change((piece) => piece.turned(turn));
+  turn(move: Move): void {
+    this.change((piece) => piece.turned(move));
   }
 
   /** Places a piece, or lets go of a box. */
@@ -87,6 +86,7 @@ export class Selection {
     const { piece } = this;
     const board = this.#board;
     const { cells } = board;
+    if (piece && !cells) this.cancel();
     if (!piece || !cells) return;
     const joinsLast = this.#remainder !== undefined;
     this.#release();
@@ -139,11 +139,11 @@ export class Selection {
   }
 
   /** The cells in the box, if any live. */
-  #boxed(): (Piece['original'] & { readonly corner: Point }) | undefined {
+  #boxed(): Piece | undefined {
     const { box, cells } = this;
     const corner = cells?.bounds(editBudget());
     const rule = this.#board.bench.player?.world.rule;
-    return box && cells && corner && rule ? { source: { box }, cells, rule, corner } : undefined;
+    return box && cells && corner && rule ? Piece.at({ source: 'board', cells, rule }, corner) : undefined;
   }
 
   #lift(): Piece | undefined {
@@ -152,8 +152,8 @@ export class Selection {
     if (!boxed || !board.cells) return undefined;
     board.show(without(board.cells, boxed.cells));
     this.#remainder = board.bench.player?.world;
-    this.#set(undefined, Piece.at(boxed, boxed.corner));
-    return this.piece;
+    this.#set(undefined, boxed);
+    return boxed;
   }
 
   #release(): void {

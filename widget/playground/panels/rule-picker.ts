@@ -1,0 +1,45 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { type NamedRule, RULE_FAMILIES } from '../model/named-rules.ts';
+import { readRule } from '../model/reading.ts';
+import type { Session } from '../session.ts';
+import { field } from './field.ts';
+import { textOf } from './inputs.ts';
+
+const NAMED = Object.values(RULE_FAMILIES).flat();
+
+let namedByText: Map<string | undefined, NamedRule> | undefined;
+
+/** By whichever of its spellings the option or a file gave. */
+function namedRuleOf(text: string): NamedRule | undefined {
+  namedByText ??= new Map(NAMED.map((named) => [readRule(named.rule)?.text, named]));
+  return namedByText.get(text);
+}
+
+/** A menu of named rules, a box for any other, and a way to see what the chosen one does. */
+export function rulePicker(session: Session): TemplateResult {
+  const { stage, state } = session;
+  const { rule } = state.attributes;
+  const text = stage.world?.rule.text ?? '';
+  const chosen = namedRuleOf(text);
+  const show = ({ rule: name, showcase }: NamedRule): void => {
+    stage.start({ ...showcase, ...(name !== 'life' && { rule: name }) });
+    stage.reveal();
+  };
+  const onChoose = (event: Event): void => {
+    const named = NAMED.find((candidate) => candidate.rule === textOf(event));
+    // A seed of many states has no meaning under a rule of fewer.
+    if (named && session.setOption('rule', named.rule)) show(named);
+  };
+  const option = (named: NamedRule): TemplateResult =>
+    html`<option value=${named.rule} .selected=${live(named === chosen)}>${named.name}</option>`;
+  const isTable = rule?.includes('\n');
+  return html`<div class="menu"><label for="named-rule">Rule</label>
+      <select id="named-rule" @change=${onChoose}>
+        <option disabled .selected=${live(!chosen)}>Another</option>
+        ${Object.entries(RULE_FAMILIES).map(([family, rules]) => html`<optgroup label=${family}>${rules.map(option)}</optgroup>`)}
+      </select>
+    </div>
+    ${field({ label: 'Or type one', value: isTable ? '' : rule, placeholder: text, accept: (typed) => session.setOption('rule', typed, 'rule') })}
+    ${chosen ? html`<p class="wide hint">${chosen.about} <button type="button" class="link" @click=${() => show(chosen)}>Show me</button></p>` : nothing}`;
+}
