@@ -72,12 +72,19 @@ async function readBytes(body: ReadableStream<Uint8Array>, declared: number, bud
   return bytes.subarray(0, length);
 }
 
+/** Gives memory back now, where the runtime can. Left to the collector, that of several uploads would pile up. */
+function free({ buffer }: Uint8Array): void {
+  (buffer as { transfer?(length: number): unknown }).transfer?.(0);
+}
+
 /** The text of a POST, unpacked and decoded. */
 export async function readBody({ body, headers }: Request, budget: Budget): Promise<string> {
   if (!body) return '';
   try {
     const declared = Math.max(0, Number(headers.get('Content-Length')) || 0);
-    const text = decodeFile(await readBytes(body, declared, budget), budget, MAX_FILE_BYTES);
+    const bytes = await readBytes(body, declared, budget);
+    const text = decodeFile(bytes, budget, MAX_FILE_BYTES);
+    free(bytes);
     if (/^\s*(\{|\[\s*\[)/.test(text))
       checkLimit(text.length, MAX_JSON_BYTES, 'bytes of JSON', 'Send the pattern as RLE.');
     return text;
