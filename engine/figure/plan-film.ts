@@ -13,6 +13,7 @@ import { Playhead } from './playhead.ts';
 import { boxOfGenerations, generationsOf, scheduleOf } from './run.ts';
 import { panelsOf, shotsOf } from './shots.ts';
 import { checkAgreement, stopsOf } from './stops.ts';
+import { Stopwatch } from './stopwatch.ts';
 import { directions } from './story/direct.ts';
 import { Timeline } from './timeline.ts';
 import { chooseWindow } from './window.ts';
@@ -91,11 +92,12 @@ export function* planFilms(game: Simulation, options: FilmOptions, staging: Stag
   const first = options.gen ?? game.generation;
   const head = playheadOf(game, options, first, first, budget);
   const passes = options.repeat === 'bounce' ? 2 : 1;
+  const stopwatch = new Stopwatch(budget);
   const mostFrames = (load: FrameLoad): number =>
-    Math.floor(Math.min(staging.mostFrames(load), MAX_PICTURE_FRAMES) / passes);
+    Math.floor(Math.min(staging.mostFrames(load), stopwatch.mostFrames, MAX_PICTURE_FRAMES) / passes);
   for (const direction of directions(head, options, mostFrames, budget)) {
     const timeline = new Timeline(stopsOf(direction.options), direction.options);
     const shots = shotsOf(timeline, game.world.frame, budget);
-    yield filmOf(head.at(shots[0].generation, budget), shots, direction, staging, budget);
+    yield stopwatch.timed(filmOf(head.at(shots[0].generation, budget), shots, direction, staging, budget));
   }
 }

@@ -1,5 +1,6 @@
 import { padded, type Rect, union } from '../base/geometry.ts';
-import { fittedWindow, hasFixedWindow, type World, windowOf } from '../seeds/world.ts';
+import { fittedWindow, hasFixedWindow, windowOf } from '../seeds/windows.ts';
+import type { World } from '../seeds/world.ts';
 import { boxOfCallouts } from './callouts.ts';
 import type { FigureOptions } from './figure.ts';
 

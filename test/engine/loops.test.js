@@ -205,6 +205,11 @@ describe('with few frames to spend', () => {
     expect(String(await ask('png', { seed, width: 1200, height: 630 }, 8e6))).toMatch(/^.PNG/);
   });
 
+  test.each([8e6, 6e7])('marks that cost more than foreseen make it shorter, on a budget of %d', async (work) => {
+    const lesson = { seed: '10-cell-infinite-growth', rows: 1, cols: 100, show: 'grid,neighbors,changes', bg: '0f08' };
+    expect(String(await ask('gif', lesson, work))).toMatch(/^GIF/);
+  });
+
   test('a soup too large for 100 frames gets fewer', async () => {
     expect((await ask('svg', { seed: 1, cols: 700, rows: 700, animate: '' }, 1.2e9)).length).toBeLessThan(4 * 2 ** 20);
   });

@@ -13,7 +13,7 @@ export const tintGeneration = 4000;
 /** Carrying one word of cells over to the next generation, for each bit of their colours. */
 export const tintWord = 90;
 /** Finding the colour of one neighbour of a new cell. */
-export const tintNeighbour = 35;
+export const tintNeighbour = 45;
 /** Cutting a script into words, for each of its characters; and obeying one word. */
 export const scanScriptCharacter = 8;
 export const readScriptWord = 400;

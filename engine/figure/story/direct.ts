@@ -3,7 +3,7 @@ import type { Budget } from '../../base/budget.ts';
 import { intersection, padded, type Rect, union } from '../../base/geometry.ts';
 import { MAX_GENERATION, MAX_PICTURE_FRAMES } from '../../base/limits.ts';
 import { badOption } from '../../base/values.ts';
-import { windowOf } from '../../seeds/world.ts';
+import { windowOf } from '../../seeds/windows.ts';
 import { unionOf } from '../boxes.ts';
 import { boxOfCallouts } from '../callouts.ts';
 import { DEFAULT_PAD } from '../defaults.ts';
@@ -26,8 +26,8 @@ const REST: Hold = { first: 0.5, last: 1 };
 const OVERLAY_LAPS = 40;
 const OVERLAY_SHARE = 0.15;
 const OVERLAY_MARGIN = 8;
-/** How much shorter each next try is. */
-const RETREAT = 3;
+/** Each next try is at least this many times shorter. */
+const RETREAT = 2;
 
 /** A figure whose generations are settled. */
 export interface Direction {
@@ -127,6 +127,6 @@ export function* directions(
     };
     if (most === 1) return;
     // The estimate has proved too hopeful, and the try has used up some of the budget.
-    most = Math.max(1, Math.floor(Math.min(most, mostFrames(load)) / RETREAT));
+    most = Math.max(1, Math.min(Math.floor(most / RETREAT), mostFrames(load)));
   }
 }

@@ -15,8 +15,8 @@ import { finalRhythm } from './rhythm.ts';
 import { loopOfSource, type Suspect, sourceAt } from './sources.ts';
 import type { Story } from './story.ts';
 
-/** Fewer cells than this turn up again by chance, and more are too many to remember. */
-const SMALLEST_SOURCE = 8;
+/** Fewer cells than this turn up again by chance, and a source of more could not be proved for the work allowed. */
+const SOURCE_CELLS = { least: 8, most: 50_000 };
 const MOST_REMEMBERED_CELLS = 2 ** 21;
 /** A file often has sparks that its gun never makes again. They have died by this age. */
 const SPARKS_DIE = 8;
@@ -104,7 +104,7 @@ export class Survey {
     if (population > MOST_REMEMBERED_CELLS) return;
     const budget = this.#budget;
     this.#whole ??= generation === this.#start.generation ? new Recurrence(cells, budget) : undefined;
-    const box = population >= SMALLEST_SOURCE && cells.bounds(budget);
+    const box = population >= SOURCE_CELLS.least && population <= SOURCE_CELLS.most && cells.bounds(budget);
     if (box) this.#likenesses.push(new Likeness(cells, generation, box, budget));
   }
 
