@@ -46,5 +46,3 @@ export function readCellList(list: readonly unknown[], states: unknown, stateCou
   }
   return stateCount > 2 ? cells : cells.occupied;
 }
-
-export { parseJson } from './json-text.ts';

@@ -83,6 +83,3 @@ export interface CellList {
 
 /** Text of any kind, a file's bytes, a matrix of 0 and 1, a cell list, or a soup's number. */
 export type Seed = string | Uint8Array | Matrix | CellList | number;
-
-/** @deprecated Use `EdgeWord` from topology/edges.ts. */
-export type Edges = 'infinite' | 'solid' | 'wrap';

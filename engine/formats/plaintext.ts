@@ -13,7 +13,7 @@ import { forEachStateRun } from './state-listing.ts';
 const DEAD = '.'.charCodeAt(0);
 
 /** `view` as lines of `.` and `liveMark`. */
-export function writeGrid(cells: Cells, view: Rect, liveMark: string, out: ByteWriter, budget: Budget): void {
+function writeGrid(cells: Cells, view: Rect, liveMark: string, out: ByteWriter, budget: Budget): void {
   const lineLength = view.width + 1;
   const start = out.length;
   out.fill(DEAD, lineLength * view.height);

@@ -5,7 +5,7 @@ import { LifeError } from '../base/errors.ts';
 import { rect } from '../base/geometry.ts';
 import * as PRICES from '../base/prices/seeds.ts';
 import { TileSet } from '../cells/tile-set.ts';
-import type { Pattern, ReadContext } from '../formats/pattern.ts';
+import type { Pattern, SeedOptions } from '../formats/pattern.ts';
 import { checkBoardSide } from './board-corner.ts';
 import { symmetric } from './symmetry.ts';
 
@@ -36,7 +36,12 @@ function fnv1a(text: string): number {
   return hash;
 }
 
-export function growSoup(text: string, { budget, options }: ReadContext): Pattern {
+interface SoupContext {
+  readonly budget: Budget;
+  readonly options: Pick<SeedOptions, 'cols' | 'rows' | 'density' | 'symmetry'>;
+}
+
+export function growSoup(text: string, { budget, options }: SoupContext): Pattern {
   const { cols = DEFAULT_SIDE, rows = DEFAULT_SIDE, density = DEFAULT_DENSITY, symmetry = [] } = options;
   checkBoardSide(Math.max(cols, rows));
   checkCombiningMarks(text, budget);
