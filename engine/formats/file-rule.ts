@@ -11,7 +11,7 @@ import { linesOf, placeOf } from './syntax.ts';
 const RULE_LINE = /^[ \t]*(?:[#!]?[ \t]*(?:rule|r)[ \t]*[=:]|#rule |#r)(.*)/i;
 const TABLE_START = /^[ \t]*@RULE[ \t]+(\S+)/m;
 /** A header, a size, a comment or a title: no cells yet. */
-const ABOVE_CELLS = /^\s*([#![]|\d*[\sx,]*\d*$)|=|[acdg-kmnp-wyz]{2}/i;
+const ABOVE_CELLS = /^\s*([#![]|\d{0,4}[\sx,]*\d{0,4}$)|=|[acdg-kmnp-wyz]{2}/i;
 const LONGEST_RULE_LINE = 500;
 
 /** A rule table follows its pattern, from its `@RULE` line on. */
@@ -84,4 +84,10 @@ export function findRuleLine(text: string, context: ReadContext): RuleLine | und
 export function stateCountOf(own: RuleSpec | undefined, { options }: ReadContext): number {
   if (own?.rule.states === 2 && !own.hasMarkedStates) return 2;
   return (options.rule ?? own?.rule ?? LIFE).states;
+}
+
+/** Whether runs with no header above them are in the letters of many states. */
+export function hasStateLetters(context: ReadContext): boolean {
+  const own = ruleOfFile(undefined, context);
+  return stateCountOf(own, context) > 2 || (own?.hasMarkedStates ?? false);
 }

@@ -1,6 +1,6 @@
 // Every format of text, and how it is known. A new format is a file and a row here.
 import { readApgcode } from './apgcode.ts';
-import { ruleOfFile, stateCountOf } from './file-rule.ts';
+import { hasStateLetters } from './file-rule.ts';
 import { isUsualGrid, readGrid } from './grid/grid.ts';
 import { type SortedLine, sortLines, withoutTitles } from './grid/lines.ts';
 import { isPbm, readPbm } from './grid/pbm.ts';
@@ -74,10 +74,6 @@ function hasBuriedHeader({ text }: Sheet): boolean {
   return at >= 0 && (!text.trim().includes('\n') || !isInComment(text, at));
 }
 
-export function hasManyStates(context: ReadContext): boolean {
-  return stateCountOf(ruleOfFile(undefined, context), context) > 2;
-}
-
 /** A name that is not in the catalogue, or an address. */
 function isWord({ text }: Sheet): boolean {
   const word = text.trim();
@@ -102,7 +98,11 @@ const HEADLESS_FORMATS: readonly HeadlessFormat[] = [
   },
   { matches: ({ lines }) => isUsualGrid(lines), read: asGrid },
   { matches: ({ body, budget }) => isBareRle(body, budget), read: asRle },
-  { matches: (sheet) => hasManyStates(sheet) && isBareStateRle(sheet.body, sheet.budget), read: asRle, isLoose: true },
+  {
+    matches: (sheet) => hasStateLetters(sheet) && isBareStateRle(sheet.body, sheet.budget),
+    read: asRle,
+    isLoose: true,
+  },
   {
     matches: ({ body }) => matrixStart(body) >= 0,
     read: (sheet) => readMatrixText(sheet.body, sheet, matrixStart(sheet.body)),

@@ -8,17 +8,18 @@ export function isPoint(item: unknown): boolean {
   );
 }
 
-/** Rows, pairs or points; not a list of options' words, nor of numbers. */
-function isListOfCells(value: unknown): boolean {
-  if (!Array.isArray(value)) return false;
-  const [first] = value;
-  return Array.isArray(first) || isPoint(first) || (typeof first === 'string' && /^[^a-np-wyz2-9]+$/i.test(first));
+/** A row of marks, rather than one of an option's words. */
+function isDrawnRow(item: unknown): boolean {
+  return typeof item === 'string' && item !== '' && !/[a-np-wyz2-9]/i.test(item);
 }
 
-/** `cells` if there is such a key, else every key whose value could be a matrix or a list of cells. */
+/** `cells` if there is such a key. Else every key with rows, pairs or points; or failing those, with drawn rows. */
 export function keysWithCells(object: object): string[] {
   if ('cells' in object) return ['cells'];
-  return Object.entries(object).flatMap(([key, value]) => (isListOfCells(value) ? [key] : []));
+  const keysListing = (isItem: (item: unknown) => boolean): string[] =>
+    Object.entries(object).flatMap(([key, value]) => (Array.isArray(value) && isItem(value[0]) ? [key] : []));
+  const keys = keysListing((item) => Array.isArray(item) || isPoint(item));
+  return keys.length ? keys : keysListing(isDrawnRow);
 }
 
 /** Whether a JSON object is itself a seed, rather than options with a seed among them. */

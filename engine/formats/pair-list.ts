@@ -7,6 +7,7 @@ import { TileSet } from '../cells/tile-set.ts';
 import { readCredits } from './credits.ts';
 import { hasOnlyUsualMarks, type SortedLine } from './grid/lines.ts';
 import { fittingSize, type SizeLine, sizeOn } from './grid/size.ts';
+import { firstColumnOf } from './pair-heading.ts';
 import type { Pattern } from './pattern.ts';
 import { checkPosition } from './reach.ts';
 import { type Line, syntaxError } from './syntax.ts';
@@ -15,23 +16,16 @@ import { type Line, syntaxError } from './syntax.ts';
 const NUMBER = '"?([-+−]?(?:0|[1-9]\\d*)(?:\\.\\d+)?(?:[eE]\\+?\\d+)?)"?';
 const BARE_PAIR = new RegExp(`^${NUMBER}(?:\\s*[,;]\\s*|\\s+)${NUMBER}[\\s,;]*$`);
 const BRACKETED_PAIR = new RegExp(`\\(\\s*${NUMBER}[\\s,;]+${NUMBER}\\s*\\)[\\s,;]*`, 'y');
-const ACROSS = '(?:x|c|j|cols?|columns?)';
-const DOWN = '(?:y|r|i|rows?|lines?)';
-const headingOf = (first: string, second: string): RegExp =>
-  new RegExp(`(^|[#!:(])[\\s"]*${first}[\\s,;"]+${second}[\\s,;")]*$`, 'i');
-const X_FIRST = headingOf(ACROSS, DOWN);
-const Y_FIRST = headingOf(DOWN, ACROSS);
 /** A pair with one bad value, which must not vanish as a title. */
 const BROKEN_PAIR = /^"?-?\d+"?[,;\t]|[,;\t]"?-?\d+"?$|^(nan|inf|null|n\/a)\s/i;
 /** How many lines are looked at to see if most are pairs. */
 const SAMPLE_LINES = 10;
-const LONGEST_HEADING = 80;
 /** A width, a height and a count, each on a line of its own. */
 const MOST_LINES_ABOVE = 3;
 
 interface Sections {
-  readonly isYFirst: boolean;
-  readonly hasHeading: boolean;
+  /** Known if there is a heading. */
+  readonly firstColumn: 'x' | 'y' | undefined;
   /** The sizes and the count. */
   readonly above: readonly SizeLine[];
   readonly pairs: readonly Line[];
@@ -51,24 +45,23 @@ function numbersOn({ text }: Line): number[] | undefined {
 }
 
 function sectionsOf(lines: readonly SortedLine[]): Sections {
-  const isHeading = ({ text }: Line): boolean =>
-    text.length <= LONGEST_HEADING && (X_FIRST.test(text) || Y_FIRST.test(text));
+  const isHeading = ({ text }: Line): boolean => firstColumnOf(text) !== undefined;
   const content = lines.filter(({ text, kind }) => kind === 'content' && !/^[\s#,;]*$/.test(text));
   const top = content.slice(0, MOST_LINES_ABOVE + 1);
   // Bare pairs are cells, unless a count or a heading follows them.
   const end = top.findLastIndex((line) => !numbersOn(line) && (isHeading(line) || sizeOn(line))) + 1;
   const pairs = content.slice(top.slice(0, end).every((line) => isHeading(line) || sizeOn(line)) ? end : 0);
-  const heading = lines.findLast((line) => line.start < (pairs[0]?.start ?? 0) && isHeading(line));
-  return {
-    isYFirst: Y_FIRST.test(heading?.text ?? ''),
-    hasHeading: heading !== undefined,
-    above: top.slice(0, content.length - pairs.length).flatMap((line) => sizeOn(line) ?? []),
-    pairs,
-  };
+  const above = top.slice(0, content.length - pairs.length).flatMap((line) => sizeOn(line) ?? []);
+  // `# rows cols` above `10 20` names the size's columns, not the list's.
+  const from = above.findLast(({ numbers, isLabelled }) => numbers.length === 2 && !isLabelled)?.start ?? 0;
+  const heading = lines.findLast(
+    (line) => line.start >= from && line.start < (pairs[0]?.start ?? 0) && isHeading(line),
+  );
+  return { firstColumn: heading && firstColumnOf(heading.text), above, pairs };
 }
 
 export function isPairList(lines: readonly SortedLine[], budget: Budget): boolean {
-  const { hasHeading, above, pairs } = sectionsOf(lines);
+  const { firstColumn, above, pairs } = sectionsOf(lines);
   // No grid has two such lines, so whatever else is there is a fault in a list.
   if (pairs.slice(0, SAMPLE_LINES).filter((line) => /[2-9]/.test(line.text) && numbersOn(line)).length > 1) return true;
   const [first, second] = pairs;
@@ -76,7 +69,7 @@ export function isPairList(lines: readonly SortedLine[], budget: Budget): boolea
   if (!firstPair) return false;
   if (first.text.includes('(')) return true;
   // One bare pair could be anything.
-  if (!second) return (hasHeading || above.length > 0) && !hasOnlyUsualMarks(first.text);
+  if (!second) return (firstColumn !== undefined || above.length > 0) && !hasOnlyUsualMarks(first.text);
   const isBeyondBits = (line: Line): boolean => {
     budget.spend(PRICES.pair);
     return numbersOn(line)?.some((number) => number !== 0 && number !== 1) ?? false;
@@ -108,6 +101,7 @@ function sizeAbove({ above }: Sections, cells: TileSet, count: number, text: str
 export function readPairList(text: string, lines: readonly SortedLine[], budget: Budget): Pattern {
   const sections = sectionsOf(lines);
   const cells = new TileSet();
+  const isYFirst = sections.firstColumn === 'y';
   let count = 0;
   const broken = lines.filter((line) => line.kind === 'title' && BROKEN_PAIR.test(line.text.trim()) && !sizeOn(line));
   for (const line of [...broken, ...sections.pairs]) {
@@ -115,8 +109,8 @@ export function readPairList(text: string, lines: readonly SortedLine[], budget:
     const numbers = numbersOn(line);
     if (!numbers) throw syntaxError(text, line.start, 'each line of a cell list is two whole numbers, like 7,4.');
     for (let at = 0; at < numbers.length; at += 2, count++) {
-      const x = numbers[sections.isYFirst ? at + 1 : at];
-      const y = numbers[sections.isYFirst ? at : at + 1];
+      const x = numbers[isYFirst ? at + 1 : at];
+      const y = numbers[isYFirst ? at : at + 1];
       checkPosition(x, y);
       cells.addWord(x, y, 1, budget);
     }

@@ -1,7 +1,11 @@
 // Where a pattern sits between the edges of its world.
+import type { Budget } from '../base/budget.ts';
 import { LifeError } from '../base/errors.ts';
-import { centredOn, ORIGIN, type Point, type Rect, rect } from '../base/geometry.ts';
+import { centredOn, EVERYWHERE, ORIGIN, type Point, type Rect, rect } from '../base/geometry.ts';
 import { checkLimit, MAX_BOARD_SIDE } from '../base/limits.ts';
+import type { Cells } from '../cells/cells.ts';
+import { mapPlanes } from '../cells/states.ts';
+import { TileSet } from '../cells/tile-set.ts';
 import type { Pattern } from '../formats/pattern.ts';
 import type { GivenSize, Topology } from '../topology/topology.ts';
 
@@ -16,7 +20,9 @@ export function checkBoardSide(side: number): void {
   checkLimit(side, MAX_BOARD_SIDE, 'cells along one side of a board or soup', 'Try fewer cols and rows.');
 }
 
-function sizesEveryBound({ cols, rows }: GivenSize, { width, height }: Topology): boolean {
+function sizesEveryBound({ cols, rows }: GivenSize, { width, height, suffix }: Topology): boolean {
+  // A sphere is square, so one size is enough.
+  if (suffix.startsWith('S')) return Boolean(cols ?? rows);
   return Boolean((cols || width === Infinity) && (rows || height === Infinity));
 }
 
@@ -57,4 +63,12 @@ export function boardCorner(measured: Measured, topology: Topology, size: GivenS
     'bad-pattern',
     `The pattern is ${box?.width} x ${box?.height} and doesn't fit where it sits on ${board}. Try more cols and rows, or edges=infinite.`,
   );
+}
+
+/** Leaves out what lies beyond the edges. Unlike live cells, a file's marks need not fit. */
+export function withinEdges(cells: Cells, { width, height }: Topology, budget: Budget): Cells {
+  if (width === Infinity && height === Infinity) return cells;
+  const across = width < Infinity ? rect(0, 0, width, 0) : EVERYWHERE;
+  const down = height < Infinity ? rect(0, 0, 0, height) : EVERYWHERE;
+  return mapPlanes(cells, (plane) => TileSet.from(plane, budget, rect(across.x, down.y, across.width, down.height)));
 }

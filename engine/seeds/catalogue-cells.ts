@@ -1,5 +1,15 @@
 // Links depend on these names and cells for ever. Add rows; never change or remove one.
-import { ACORN, BLINKER, BLOCK, GLIDER, GOSPER_GUN, type NamedSeed, named, R_PENTOMINO } from './common-names.ts';
+import {
+  ACORN,
+  BLINKER,
+  BLOCK,
+  EATER,
+  GLIDER,
+  GOSPER_GUN,
+  type NamedSeed,
+  named,
+  R_PENTOMINO,
+} from './common-names.ts';
 
 export const CATALOGUE: readonly NamedSeed[] = [
   BLOCK,
@@ -12,7 +22,7 @@ export const CATALOGUE: readonly NamedSeed[] = [
   named('Long boat', 'bo/obo/bobo/2b2o'),
   named('Barge', 'bo/obo/bobo/2bo'),
   named('Mango', 'b2o/o2bo/bo2bo/2b2o'),
-  named('Eater 1', '2o/obo/2bo/2b2o', 'eater', 'fishhook'),
+  EATER,
   named('Snake', '2obo/ob2o'),
   named('Aircraft carrier', '2o/o2bo/2b2o', 'carrier'),
   BLINKER,

@@ -20,6 +20,7 @@ export function named(name: string, seed: string, ...aliases: string[]): NamedSe
 }
 
 export const BLOCK = named('Block', '2o/2o');
+export const EATER = named('Eater 1', '2o/obo/2bo/2b2o', 'eater', 'fishhook');
 export const BLINKER = named('Blinker', '3o');
 export const GLIDER = named('Glider', 'bo/2bo/3o');
 export const R_PENTOMINO = named('R-pentomino', 'b2o/2o/bo');
@@ -33,7 +34,7 @@ export const GOSPER_GUN = named(
   'gun',
 );
 
-const COMMON = [BLOCK, BLINKER, GLIDER, R_PENTOMINO, ACORN, GOSPER_GUN];
+const COMMON = [BLOCK, EATER, BLINKER, GLIDER, R_PENTOMINO, ACORN, GOSPER_GUN];
 
 /** Finds one of `seeds` by its name or an alias, however cased and punctuated. */
 export function findNamed(seeds: readonly NamedSeed[], text: string, budget: Budget): Pattern | undefined {

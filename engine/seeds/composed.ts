@@ -1,6 +1,6 @@
 // Seeds that are composed rather than drawn: texts and layouts.
 import { LifeError } from '../base/errors.ts';
-import { findRuleLine, ruleOfFile } from '../formats/file-rule.ts';
+import { findRuleLine, ruleOfFile, splitOffTable } from '../formats/file-rule.ts';
 import type { Pattern, ReadContext } from '../formats/pattern.ts';
 import { LIFE, type Rule } from '../rules/rule.ts';
 import { joinParts } from './layout.ts';
@@ -45,6 +45,13 @@ function readLayout(text: string, context: SeedContext, readText: ReadText): Pat
   return { ...joinParts(parts, cells, { rule: rule ?? LIFE, step, budget }), universe: { ...own, rule } };
 }
 
+/** The seed as it was typed, if it has a text: tidying would change that text's quotes, tags and `\n`. */
+function untidied(raw: string, context: ReadContext): string | undefined {
+  const { above } = splitOffTable(raw.replace(/\r\n?/g, '\n'), context.budget);
+  const typed = findRuleLine(above, context)?.rest ?? above;
+  return /(^|[;\n])[ \t\ufeff]*text:/i.test(typed) ? typed : undefined;
+}
+
 /** How to read a text or a layout, if the seed looks like one. `raw` is as it was typed, before `tidied`. */
 export function composedReader(
   raw: string,
@@ -52,11 +59,13 @@ export function composedReader(
   context: SeedContext,
   readText: ReadText,
 ): (() => Pattern) | undefined {
-  // Tidying would change a text's quotes, tags and `\n`.
-  const typed = context.ruleAbove ? findRuleLine(raw.replace(/\r\n?/g, '\n'), context)?.rest : raw;
-  const hasText = typed !== undefined && !context.table && /(^|[;\n])[ \t\ufeff]*text:/i.test(typed);
-  const text = (hasText ? typed : tidied).trim();
-  const isFile = /[\n\r]/.test(text) && FILE_LINE.test(text);
-  if (!context.isPart && !isFile && looksLikeLayout(text)) return () => readLayout(text, context, readText);
-  return TEXT.test(text) ? () => drawText(text.replace(TEXT, ''), context.budget) : undefined;
+  const { budget, isPart } = context;
+  const isLayout = (text: string): boolean =>
+    !isPart && looksLikeLayout(text) && !(text.includes('\n') && FILE_LINE.test(text));
+  // Below `text:`, even a line that names a rule is to be drawn.
+  if (TEXT.test(raw) && !isLayout(raw)) return () => drawText(raw.replace(TEXT, ''), budget);
+  const text = ((/text:/i.test(raw) && untidied(raw, context)) || tidied).trim();
+  if (isLayout(text)) return () => readLayout(text, context, readText);
+  if (!TEXT.test(text)) return undefined;
+  return () => ({ ...drawText(text.replace(TEXT, ''), budget), universe: ruleOfFile(undefined, context) });
 }

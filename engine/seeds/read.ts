@@ -5,8 +5,8 @@ import * as PRICES from '../base/prices/formats.ts';
 import { openSeed } from '../base/prices/seeds.ts';
 import { quoted } from '../base/wording.ts';
 import { decodeFile } from '../formats/bytes.ts';
-import { findRuleLine, ruleOfFile, splitOffTable } from '../formats/file-rule.ts';
-import { hasManyStates, readBracketed, readHeaded, readHeadless } from '../formats/formats.ts';
+import { findRuleLine, hasStateLetters, ruleOfFile, splitOffTable } from '../formats/file-rule.ts';
+import { readBracketed, readHeaded, readHeadless } from '../formats/formats.ts';
 import { readArray, readObject } from '../formats/json.ts';
 import type { Pattern, ReadContext, Seed, SeedOptions } from '../formats/pattern.ts';
 import { isBareStateRle } from '../formats/rle.ts';
@@ -32,7 +32,7 @@ function readSoupOrName(word: string, context: ReadContext): Pattern | undefined
       `${quoted(word)} could be a grid or a soup. Put / between a grid's rows, like 010/001/111; or write random: before it.`,
     );
   // Punctuation doesn't count in a name, but the states `pI/` are not the pi-heptomino.
-  const isShareForm = word.includes('/') && hasManyStates(context) && isBareStateRle(word, context.budget);
+  const isShareForm = word.includes('/') && hasStateLetters(context) && isBareStateRle(word, context.budget);
   return word.includes('\n') || isShareForm ? undefined : findInCatalogue(word, context.budget);
 }
 
@@ -52,17 +52,20 @@ function readTidied(raw: string, tidied: string, outer: SeedContext): Pattern {
   const context = { ...outer, table, ruleAbove: ruleLine?.rule };
   const text = ruleLine?.rest ?? file;
   if (!text.trim()) throw new LifeError('bad-pattern', `The seed is empty. ${SEED_EXAMPLE}`);
-  const readFile = (mayBeLoose: boolean): Pattern | undefined =>
-    readHeaded(file, context) ??
-    readBracketed(text, context) ??
-    readSoupOrName(text.trim(), context) ??
-    readHeadless(text, context, mayBeLoose);
+  const readFile = (mayBeLoose: boolean): Pattern | undefined => {
+    const pattern =
+      readHeaded(file, context) ??
+      readBracketed(text, context) ??
+      readSoupOrName(text.trim(), context) ??
+      readHeadless(text, context, mayBeLoose);
+    if (!pattern || pattern.universe?.rule || !(ruleLine || table)) return pattern;
+    return { ...pattern, universe: { ...ruleOfFile(undefined, context), ...pattern.universe } };
+  };
   // A file may have a title that starts with `text:` or holds `@3,4`, so a file comes first.
   const readComposed = composedReader(raw, text, context, readText);
   const pattern = readComposed ? (unlessRefused(() => readFile(false)) ?? readComposed()) : readFile(true);
   if (!pattern) throw unknownPattern(text.trim());
-  if (pattern.universe?.rule || !(ruleLine || table)) return pattern;
-  return { ...pattern, universe: { ...ruleOfFile(undefined, context), ...pattern.universe } };
+  return pattern;
 }
 
 function readText(raw: string, context: SeedContext): Pattern {

@@ -6,7 +6,7 @@ import { checkWithinReach } from '../formats/reach.ts';
 import { shifted } from '../formats/shift.ts';
 import { LIFE, type Rule } from '../rules/rule.ts';
 import { isBoard, type Topology, topologyOf } from '../topology/topology.ts';
-import { boardCorner } from './board-corner.ts';
+import { boardCorner, withinEdges } from './board-corner.ts';
 
 const ROOM_AROUND_SEED = 16;
 
@@ -16,7 +16,7 @@ export interface World extends Annotations {
   readonly rule: Rule;
   readonly topology: Topology;
   /** @deprecated Use `topology.edges`. */
-  readonly edges: string;
+  readonly edges?: string;
   /** Its top-left is (0,0). Null unless both axes are bounded. */
   readonly board: Rect | null;
   readonly frame: Rect;
@@ -45,14 +45,13 @@ export function createWorld(pattern: Pattern, options: UniverseSpec, budget: Bud
     cells: inPlace(pattern.cells),
     rule: options.rule ?? own.rule ?? LIFE,
     topology,
-    edges: topology.edges,
     board: isBoard(topology) ? rect(0, 0, topology.width, topology.height) : null,
     frame: moved(frame, -corner.x, -corner.y),
     cols: topology.width === Infinity ? window.cols : undefined,
     rows: topology.height === Infinity ? window.rows : undefined,
     credits: pattern.credits ?? {},
     parts: pattern.parts?.map((part) => ({ ...part, cells: inPlace(part.cells) })),
-    marks: pattern.marks && inPlace(pattern.marks),
+    marks: pattern.marks && withinEdges(inPlace(pattern.marks), topology, budget),
     script: pattern.script,
   };
 }

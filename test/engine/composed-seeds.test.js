@@ -50,6 +50,7 @@ describe('a layout', () => {
   test('keeps its coordinates on a board of a given size, and is centred on any other', () => {
     expect(listOf('o/@1,2', { edges: 'wrap', cols: 9, rows: 9 })).toEqual([[1, 2]]);
     expect(listOf('o/@1,-2', { edges: 'cylinder', cols: 9 })).toEqual([[1, -2]]);
+    expect(listOf('o/@1,2', { edges: 'sphere', cols: 9 })).toEqual([[1, 2]]);
     expect(listOf('o/@1,2', { edges: 'wrap' })).toEqual([[16, 16]]);
   });
 
@@ -132,7 +133,13 @@ describe('a text', () => {
     expect(listOf('text:e\u0301')).toEqual(listOf('text:é'));
   });
 
-  test.each(['text:<code>a</code>', 'text:Born\\n12 10\\n18 15', 'text:I\\n+', 'text:"a"'])('%j is text', (seed) => {
+  test.each([
+    'text:<code>a</code>',
+    'text:Born\\n12 10\\n18 15',
+    'text:I\\n+',
+    'text:HighLife\\nRule: B36/S23',
+    'text:"a"',
+  ])('%j is text', (seed) => {
     expect(worldOf(seed).credits.name).toBe(seed.slice('text:'.length).replaceAll('\\n', ' '));
   });
 

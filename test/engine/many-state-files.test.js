@@ -53,10 +53,15 @@ test.each(['x = 1, y = 1\nD!', '[M2]\n1 4 0 0 0', '[[4,0,0]]', '{"cells":[[0,0]]
 test.each([
   'x = 6, y = 1, rule = LifeHistory\nABCDEF!',
   '[M2]\n#R LifeHistory\n1 1 2 3 4\n1 5 6 0 0\n2 1 0 2 0',
+  'rule = LifeHistory\nABCDEF!',
   '#MCell 4.20\n#GOLLY LifeHistory\n#L ABCDEF',
 ])('%j keeps its marks beside its live cells', (seed) => {
   const { rule, cells, marks } = worldOf(seed);
   expect([rule.text, rowOf(cells), rowOf(marks)]).toEqual(['B3/S23', [1, 1, 1], [1, 2, 3, 4, 5, 6]]);
+});
+
+test('marks beyond the board are left out', () => {
+  expect(rowOf(worldOf('#CXRLE Pos=-2,0\nx = 5, y = 1, rule = LifeHistory:T3,0\nFBADF!').marks)).toEqual([2, 1, 4]);
 });
 
 describe('a table after the pattern', () => {

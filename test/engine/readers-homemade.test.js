@@ -58,6 +58,9 @@ describe('a list of pairs', () => {
     'size 10 10\n7 4\n-3 5',
     'Two cells\nx,y\n7,4\n-3,5',
     'row,col\n4,7\n5,-3',
+    'posY,posX\n4,7\n5,-3',
+    'Live cells, as (row, column) pairs:\n4,7\n5,-3',
+    '# rows cols\n10 20\n2\n7 4\n-3 5',
     '"Row","Column"\n4,7\n5,-3',
     '#####\n# y x\n#####\n4 7\n5 -3',
   ])('%j', (seed) => expect(worldOf(seed).list).toEqual(cells));
@@ -79,7 +82,7 @@ describe('source code and JSON', () => {
     '# a glider\nx = np.array([[0,1,0],[0,0,1],[1,1,1]], dtype=np.uint8)',
     'vec![vec![0,1,0], vec![0,0,1], vec![1,1,1]]',
     '((0,1,0),(0,0,1),(1,1,1))',
-    '{"name":"Glider","size":[3,3],"board":[[0,1,0],[0,0,1],[1,1,1]]}',
+    '{"name":"Glider","size":[3,3],"colors":["#000"],"board":[[0,1,0],[0,0,1],[1,1,1]]}',
     '// Exported\n{"rows":[".O.","..O","OOO"]}',
     '{"cells":[[0,1,0],[0,0,1],[1,1,1]]}',
     '{"anything":[[1,0],[2,1],[0,2],[1,2],[2,2]]}',

@@ -149,6 +149,16 @@ describe('cells land where their format puts them', () => {
     ['a suffix sets the board', 'x = 1, y = 1, rule = B3/S23:P4,2\no!', {}, [4, 2], [[2, 1]]],
     ['an option beats the suffix', 'x = 1, y = 1, rule = B3/S23:P4,2\no!', { cols: 9 }, [9, 2], [[4, 1]]],
     ['a position is from the middle', '#CXRLE Pos=-3,-2\nx = 1, y = 1, rule = B3/S23:T7,5\no!', {}, [7, 5], [[0, 0]]],
+    ['a size of 0 is centred on a torus', 'x = 0, y = 0, rule = B3/S23:T7,5\nbo!', {}, [7, 5], [[3, 2]]],
+    ['but starts at the corner of a shifted one', 'x = 0, y = 0, rule = B3/S23:T7+1,5\nbo!', {}, [7, 5], [[1, 0]]],
+    ['a suffix in edges sets the board', 'o!', { edges: 'K4*,2' }, [4, 2], [[2, 1]]],
+    [
+      'cols beats that suffix, which beats the rule',
+      'o!',
+      { edges: 'C4,2', cols: 9, rule: 'life:T5,5' },
+      [9, 2],
+      [[4, 1]],
+    ],
     ["a cell list's is from the corner", { cells: [[0, 1]], edges: 'wrap', cols: 6, rows: 3 }, {}, [6, 3], [[0, 1]]],
   ])('on a board: %s', (_, seed, options, [width, height], cells) => {
     const world = worldOf(seed, options);
