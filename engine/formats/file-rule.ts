@@ -1,33 +1,15 @@
 // Where a file names its rule: in its header, on a line above its cells, or in a table below them.
-import type { Budget } from '../base/budget.ts';
 import { LifeError } from '../base/errors.ts';
 import * as PRICES from '../base/prices/formats.ts';
-import { readRuleFile } from '../rules/lazy-families.ts';
-import { LIFE, type Rule } from '../rules/rule.ts';
+import { LIFE } from '../rules/rule.ts';
 import { parseFileRule, parseRule, type RuleSpec } from '../rules/rule-parser.ts';
-import type { ReadContext, RuleTable } from './pattern.ts';
-import { linesOf, placeOf } from './syntax.ts';
+import type { ReadContext } from './pattern.ts';
+import { linesOf } from './syntax.ts';
 
 const RULE_LINE = /^[ \t]*(?:[#!]?[ \t]*(?:rule|r)[ \t]*[=:]|#rule |#r)(.*)/i;
-const TABLE_START = /^[ \t]*@RULE[ \t]+(\S+)/m;
 /** A header, a size, a comment or a title: no cells yet. */
 const ABOVE_CELLS = /^\s*([#![]|\d{0,4}[\sx,]*\d{0,4}$)|=|[acdg-kmnp-wyz]{2}/i;
 const LONGEST_RULE_LINE = 500;
-
-/** A rule table follows its pattern, from its `@RULE` line on. */
-export function splitOffTable(text: string, budget: Budget): { readonly above: string; readonly table?: RuleTable } {
-  const start = text.includes('@RULE') ? TABLE_START.exec(text) : null;
-  if (!start) return { above: text };
-  const above = text.slice(0, start.index);
-  const { line: firstLine } = placeOf(text, start.index);
-  let rule: Rule | undefined;
-  const read = (): Rule => {
-    if (!rule) budget.spend((text.length - start.index) * PRICES.tableCharacter);
-    rule ??= readRuleFile(text.slice(start.index), { firstLine });
-    return rule;
-  };
-  return { above, table: { name: start[1], read } };
-}
 
 function namesTable(written: string, { table }: ReadContext): boolean {
   return written.split(':')[0].trim().toLowerCase() === table?.name.toLowerCase();
@@ -37,7 +19,7 @@ function namesTable(written: string, { table }: ReadContext): boolean {
 export function ruleOfFile(written: string | undefined, context: ReadContext): RuleSpec | undefined {
   const { table, ruleAbove, options } = context;
   const isReplaced = options.rule !== undefined;
-  const text = written?.trim() || ruleAbove || table?.name;
+  const text = written?.trim() || ruleAbove || (table?.isBelow ? table.name : undefined);
   if (!text || !table || !namesTable(text, context)) return parseFileRule(text, isReplaced);
   // The board is read as if it followed a rule that needs no table.
   const board = parseFileRule(LIFE.text + text.slice(table.name.length), isReplaced);

@@ -55,6 +55,8 @@ export interface SeedOptions extends UniverseSpec {
 
 export interface RuleTable {
   readonly name: string;
+  /** Below the cells, it is their rule even if nothing names it. */
+  readonly isBelow: boolean;
   /** Parses it, once. A table that the pattern doesn't use is no fault, whatever is in it. */
   readonly read: () => Rule;
 }
@@ -65,7 +67,7 @@ export interface ReadContext {
   readonly options: SeedOptions;
   /** The rule on a line above the cells. A header's beats it. */
   readonly ruleAbove?: string | undefined;
-  /** The table that follows the cells. */
+  /** The table that comes with the cells. */
   readonly table?: RuleTable | undefined;
 }
 

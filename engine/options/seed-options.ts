@@ -33,5 +33,3 @@ export const SEED_OPTIONS = {
 export function parseGen(value: unknown): number {
   return SEED_OPTIONS.gen.parse(value, 'gen');
 }
-
-export { universeOptions } from '../seeds/settled-options.ts';

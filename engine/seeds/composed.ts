@@ -1,7 +1,8 @@
 // Seeds that are composed rather than drawn: texts and layouts.
 import { LifeError } from '../base/errors.ts';
-import { findRuleLine, ruleOfFile, splitOffTable } from '../formats/file-rule.ts';
+import { findRuleLine, ruleOfFile } from '../formats/file-rule.ts';
 import type { Pattern, ReadContext } from '../formats/pattern.ts';
+import { splitOffTable } from '../formats/rule-table.ts';
 import { LIFE, type Rule } from '../rules/rule.ts';
 import { joinParts } from './layout.ts';
 import { inPart, looksLikeLayout, type Part, parseLayout } from './layout-text.ts';
@@ -47,8 +48,8 @@ function readLayout(text: string, context: SeedContext, readText: ReadText): Pat
 
 /** The seed as it was typed, if it has a text: tidying would change that text's quotes, tags and `\n`. */
 function untidied(raw: string, context: ReadContext): string | undefined {
-  const { above } = splitOffTable(raw.replace(/\r\n?/g, '\n'), context.budget);
-  const typed = findRuleLine(above, context)?.rest ?? above;
+  const { file } = splitOffTable(raw.replace(/\r\n?/g, '\n'), context.budget);
+  const typed = findRuleLine(file, context)?.rest ?? file;
   return /(^|[;\n])[ \t\ufeff]*text:/i.test(typed) ? typed : undefined;
 }
 

@@ -5,11 +5,12 @@ import * as PRICES from '../base/prices/formats.ts';
 import { openSeed } from '../base/prices/seeds.ts';
 import { quoted } from '../base/wording.ts';
 import { decodeFile } from '../formats/bytes.ts';
-import { findRuleLine, hasStateLetters, ruleOfFile, splitOffTable } from '../formats/file-rule.ts';
+import { findRuleLine, hasStateLetters, ruleOfFile } from '../formats/file-rule.ts';
 import { readBracketed, readHeaded, readHeadless } from '../formats/formats.ts';
 import { readArray, readObject } from '../formats/json.ts';
 import type { Pattern, ReadContext, Seed, SeedOptions } from '../formats/pattern.ts';
 import { isBareStateRle } from '../formats/rle.ts';
+import { splitOffTable } from '../formats/rule-table.ts';
 import { scriptIn } from '../formats/script-text.ts';
 import { onFirstLine, unwrap } from '../formats/unwrap.ts';
 import { findInCatalogue } from './catalogue.ts';
@@ -47,7 +48,7 @@ function unlessRefused(read: () => Pattern | undefined): Pattern | undefined {
 }
 
 function readTidied(raw: string, tidied: string, outer: SeedContext): Pattern {
-  const { above: file, table } = splitOffTable(tidied, outer.budget);
+  const { file, table } = splitOffTable(tidied, outer.budget);
   const ruleLine = findRuleLine(file, { ...outer, table });
   const context = { ...outer, table, ruleAbove: ruleLine?.rule };
   const text = ruleLine?.rest ?? file;

@@ -55,5 +55,3 @@ export function createWorld(pattern: Pattern, options: UniverseSpec, budget: Bud
     script: pattern.script,
   };
 }
-
-export { fittedWindow, hasFixedWindow, windowOf } from './windows.ts';

@@ -73,12 +73,17 @@ describe('a table after the pattern', () => {
     },
   );
 
+  test('may instead stand above a header that names it', () => {
+    expect(rowOf(worldOf(`${TABLE}\n\nx = 2, y = 1, rule = Still\nAB!`).cells)).toEqual([1, 2]);
+    expect(worldOf(`${TABLE}\n\nx = 1, y = 1\no!`).rule.text).toBe('B3/S23');
+  });
+
   test("has its faults placed by the file's lines", () => {
     expect(errorOf(`AB!\n\n${TABLE},7`)).toMatchObject({ line: 8 });
   });
 
   test('is only a remark under a header that names another rule', () => {
-    expect(worldOf('x = 1, y = 1, rule = B3/S23\no!\n@RULE Broken').rule.text).toBe('B3/S23');
+    expect(worldOf('x = 1, y = 1, rule = B3/S23\no!\n@RULE Broken\n@TABLE').rule.text).toBe('B3/S23');
   });
 });
 

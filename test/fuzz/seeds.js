@@ -20,7 +20,7 @@ const FRAGMENTS = [
   '#L ',
   '(3, 4)',
   '[[ Z 1 ]]',
-  '\n@RULE T\n',
+  '\n@RULE T\n@TABLE\n',
   'rule = /2/3\n',
   '🟩',
 ];

@@ -4,7 +4,7 @@ import { rect, type Size } from '../../base/geometry.ts';
 import { TileSet } from '../../cells/tile-set.ts';
 import type { Pattern } from '../pattern.ts';
 import { type Line, syntaxError } from '../syntax.ts';
-import { type GridSetting, type Legend, legendOf, type MarkFault } from './marks.ts';
+import { type Legend, legendOf, type MarkFault } from './marks.ts';
 
 export interface Drawing extends Size {
   /** One mark for each cell. A space is a cell left blank. */
@@ -18,15 +18,19 @@ export interface Drawing extends Size {
 interface Source {
   readonly text: string;
   readonly lines: readonly Line[];
-  readonly setting?: GridSetting;
+  readonly isRuledTable?: boolean;
 }
 
-export function drawingOf(rows: readonly string[], { text, lines, setting = 'bare' }: Source, budget: Budget): Drawing {
+export function drawingOf(
+  rows: readonly string[],
+  { text, lines, isRuledTable = false }: Source,
+  budget: Budget,
+): Drawing {
   const fault: MarkFault = (mark, problem) => {
     const line = lines.find((one) => one.text.includes(mark)) ?? lines[0];
     return syntaxError(text, line.start + Math.max(0, line.text.indexOf(mark)), problem);
   };
-  const legend = legendOf(rows, setting, fault, budget);
+  const legend = legendOf(rows, isRuledTable, fault, budget);
   const hasWideMarks = legend.marks.some((mark) => mark.length > 1);
   const rowWidths = new Set(rows.map((row) => (hasWideMarks ? row.replace(/./gu, '.') : row).length));
   return { rows, legend, rowWidths, width: Math.max(1, ...rowWidths), height: Math.max(1, rows.length) };

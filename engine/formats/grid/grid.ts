@@ -8,7 +8,7 @@ import type { Pattern } from '../pattern.ts';
 import { type Line, syntaxError } from '../syntax.ts';
 import { type Drawing, drawingOf, patternOfDrawing } from './drawing.ts';
 import { contentOf, hasOnlyUsualMarks, isRowAfterAll, type SortedLine } from './lines.ts';
-import { MARK_HELP } from './marks.ts';
+import { MARK_HELP, NO_MIXING } from './marks.ts';
 import { readRows } from './rows.ts';
 import { fittingSize, type SizeLine, sizeLinesOf } from './size.ts';
 
@@ -17,15 +17,21 @@ interface Grid {
   readonly sizeLines: readonly SizeLine[];
 }
 
-/** Whether it is all in the usual marks. Digits beside letters are not, since those may be RLE. */
+/** The first line with a 0 or a 1, if there is an o or an x as well. That may be RLE, or a slip. */
+function digitsAmongLetters(lines: readonly Line[]): Line | undefined {
+  return lines.some(({ text }) => /[ox]/i.test(text)) ? lines.find(({ text }) => /[01]/.test(text)) : undefined;
+}
+
 export function isUsualGrid(lines: readonly SortedLine[]): boolean {
   const drawn = lines.filter(({ kind }) => kind === 'content' || kind === 'banner');
-  const has = (pattern: RegExp): boolean => drawn.some(({ text }) => pattern.test(text));
-  return drawn.length > 0 && drawn.every(({ text }) => hasOnlyUsualMarks(text)) && !(has(/[01]/) && has(/[ox]/i));
+  return drawn.length > 0 && drawn.every(({ text }) => hasOnlyUsualMarks(text)) && !digitsAmongLetters(drawn);
 }
 
 export function draw(lines: readonly Line[], text: string, budget: Budget): Drawing {
-  return drawingOf(readRows(lines, text, budget), { text, lines }, budget);
+  const drawing = drawingOf(readRows(lines, text, budget), { text, lines }, budget);
+  const mixed = drawing.legend.marks.length > 2 && digitsAmongLetters(lines);
+  if (mixed) throw syntaxError(text, mixed.start + mixed.text.search(/[01]/), `${NO_MIXING} ${MARK_HELP}`);
+  return drawing;
 }
 
 /** The size that the lines state, if the grid is of that size. Dead cells that aren't drawn may be left out. */

@@ -6,6 +6,8 @@ import { quoted } from '../../base/wording.ts';
 
 export const MARK_HELP = 'Draw live cells as O, * or 1, and dead ones as . or 0.';
 
+export const NO_MIXING = "a grid can't mix digits with letters.";
+
 /** The usual marks mean the same in any company, so a grid may use many of them. */
 const USUAL_LIVE = '*OoXx#1█■';
 const USUAL_DEAD = '.0_□-';
@@ -29,9 +31,6 @@ export interface Legend {
   readonly marks: readonly string[];
   readonly live: readonly string[];
 }
-
-/** Between bars, digits and letters can't be RLE. In a table ruled with `+---+`, an O is a nought. */
-export type GridSetting = 'bare' | 'table' | 'ruled-table';
 
 /** Makes the error for a mark that can't be read. */
 export type MarkFault = (mark: string, problem: string) => LifeError;
@@ -62,18 +61,14 @@ function liveOfTwo([first, second]: readonly string[], fault: MarkFault): string
   if (isPlainlyEmptier(second, first)) return first;
   const isMix = /[01]/.test(first + second) && /[ox]/i.test(first + second);
   const doubt = `it is not plain whether ${quoted(first)} or ${quoted(second)} is the live cell.`;
-  throw fault(second, `${isMix ? "a grid can't mix digits with letters." : doubt} ${MARK_HELP}`);
+  throw fault(second, `${isMix ? NO_MIXING : doubt} ${MARK_HELP}`);
 }
 
-function liveOfUsual(marks: readonly string[], setting: GridSetting, fault: MarkFault): string[] {
+function liveOfUsual(marks: readonly string[], isRuledTable: boolean, fault: MarkFault): string[] {
   const stray = marks.find((mark) => !USUAL_MARKS.includes(mark));
   if (stray) throw fault(stray, `${quoted(stray)} is not a cell. ${MARK_HELP}`);
-  const digit = marks.find((mark) => /[01]/.test(mark));
-  if (digit && marks.some((mark) => /[ox]/i.test(mark)) && setting === 'bare')
-    throw fault(digit, `a grid can't mix digits with letters. ${MARK_HELP}`);
   // Among noughts and crosses, and in a ruled table, it is the crosses that live.
-  const areNoughtsDead =
-    setting === 'ruled-table' || (marks.some((mark) => /x/i.test(mark)) && /^[xo]*$/i.test(marks.join('')));
+  const areNoughtsDead = isRuledTable || (marks.some((mark) => /x/i.test(mark)) && /^[xo]*$/i.test(marks.join('')));
   return marks.filter((mark) => USUAL_LIVE.includes(mark) && !(areNoughtsDead && /o/i.test(mark)));
 }
 
@@ -88,11 +83,11 @@ function marksIn(rows: readonly string[], budget: Budget): string[] {
 }
 
 /** Decides which marks live. In `rows`, a space is a cell left blank. */
-export function legendOf(rows: readonly string[], setting: GridSetting, fault: MarkFault, budget: Budget): Legend {
+export function legendOf(rows: readonly string[], isRuledTable: boolean, fault: MarkFault, budget: Budget): Legend {
   const marks = marksIn(rows, budget);
   const [first] = marks;
   if (marks.length === 2) return { marks, live: [liveOfTwo(marks, fault)] };
   if (marks.length === 1 && (SOLID.test(first) || COLOURED.test(first) || /[⬛⚫]/.test(first)))
     return { marks, live: marks };
-  return { marks, live: liveOfUsual(marks, setting, fault) };
+  return { marks, live: liveOfUsual(marks, isRuledTable, fault) };
 }

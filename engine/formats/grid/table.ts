@@ -84,7 +84,7 @@ export function readTable(text: string, budget: Budget): Pattern {
   }
   const lines = withoutHeading(between, isRuledTable);
   const rows = lines.map((line) => marksOf(line, text).join(''));
-  const drawing = drawingOf(rows, { text, lines, setting: isRuledTable ? 'ruled-table' : 'table' }, budget);
+  const drawing = drawingOf(rows, { text, lines, isRuledTable }, budget);
   if (isOneLine && drawing.rowWidths.size > 1)
     throw syntaxError(text, 0, "the table's line breaks are lost. In a URL, write them as %0A.");
   return patternOfDrawing(drawing, drawing, budget);
