@@ -5,10 +5,8 @@ import { type Budget, unlessOverBudget } from '../../base/budget.ts';
 import * as PRICES from '../../base/prices/states.ts';
 import type { Cells } from '../../cells/cells.ts';
 import type { TreeTransition } from '../../rules/states/transitions.ts';
-import { PLANE } from '../../topology/topology.ts';
 import type { Universe } from '../universe.ts';
 import { HashedUniverse } from './hashed-universe.ts';
-import { type PatchRule, PatchUniverse } from './patch-universe.ts';
 
 const FIRST_TRIAL_WORK = 1e6;
 /** A trial must have at least this many times its work to win. */
@@ -22,10 +20,21 @@ const SHORTEST_JUMP = 32;
 /** A macrocell may hold more cells than could ever be laid out. */
 const MOST_CELLS_FOR_PATCHES = 2n ** 24n;
 
+/** Steps every generation, in patches of about 32 x 32 cells or more. */
+export interface DirectUniverse extends Universe {
+  readonly patchCount: number;
+}
+
+/** A rule, as each of the two steppers needs it. */
+export interface PlaneRule {
+  readonly states: number;
+  startDirect(cells: Cells, budget: Budget): DirectUniverse;
+  tree(budget: Budget): TreeTransition;
+}
+
 export class PlaneUniverse implements Universe {
-  readonly #rule: PatchRule;
-  readonly #tree: (budget: Budget) => TreeTransition;
-  #stepper: PatchUniverse | HashedUniverse;
+  readonly #rule: PlaneRule;
+  #stepper: DirectUniverse | HashedUniverse;
   /** Generations stepped by earlier steppers. */
   #earlierAge = 0;
   #trialWork = FIRST_TRIAL_WORK;
@@ -37,10 +46,9 @@ export class PlaneUniverse implements Universe {
   /** What HashLife may yet spend beyond what patches would. Infinite once the cells can't go back to them. */
   #credit = Infinity;
 
-  constructor(cells: Cells, rule: PatchRule, tree: (budget: Budget) => TreeTransition, budget: Budget) {
+  constructor(cells: Cells, rule: PlaneRule, budget: Budget) {
     this.#rule = rule;
-    this.#tree = tree;
-    this.#stepper = this.#patchesOf(cells, budget) ?? new HashedUniverse(cells, tree(budget), rule.states, budget);
+    this.#stepper = this.#patchesOf(cells, budget) ?? new HashedUniverse(cells, rule.tree(budget), rule.states, budget);
   }
 
   get age(): number {
@@ -63,7 +71,7 @@ export class PlaneUniverse implements Universe {
     }
   }
 
-  #runPatches(patches: PatchUniverse, left: number, budget: Budget): void {
+  #runPatches(patches: DirectUniverse, left: number, budget: Budget): void {
     const trialWork = Math.max(this.#trialWork, patches.patchCount * PRICES.trialPatch);
     const stake = left < SHORTEST_JUMP ? 0 : (this.#patchRate * left) / trialWork;
     const wait = stake >= HIGH_STAKE && this.#trialWork === FIRST_TRIAL_WORK ? 0 : PATIENCE * trialWork;
@@ -104,21 +112,21 @@ export class PlaneUniverse implements Universe {
   }
 
   /** Null if the cells are too many. */
-  #patchesOf(cells: Cells, budget: Budget): PatchUniverse | null {
+  #patchesOf(cells: Cells, budget: Budget): DirectUniverse | null {
     if (cells.isFrozen && cells.population(budget) > MOST_CELLS_FOR_PATCHES) return null;
-    return unlessOverBudget(() => new PatchUniverse(cells, this.#rule, PLANE, budget));
+    return unlessOverBudget(() => this.#rule.startDirect(cells, budget));
   }
 
   #startHashed(credit: number, budget: Budget): void {
     budget.onCredit(() => {
       const cells = this.cells(budget);
       this.#population = Math.max(1, Number(cells.population(budget)));
-      this.#switchTo(new HashedUniverse(cells, this.#tree(budget), this.#rule.states, budget));
+      this.#switchTo(new HashedUniverse(cells, this.#rule.tree(budget), this.#rule.states, budget));
     });
     this.#credit = credit;
   }
 
-  #switchTo(stepper: PatchUniverse | HashedUniverse): void {
+  #switchTo(stepper: DirectUniverse | HashedUniverse): void {
     this.#earlierAge = this.age;
     this.#stepper = stepper;
     this.#patchWork = 0;

@@ -5,7 +5,7 @@ import type { Cells } from '../../cells/cells.ts';
 import type { Rule } from '../../rules/rule.ts';
 import type { StateTransition } from '../../rules/states/transitions.ts';
 import { isBoard, PLANE, type Topology } from '../../topology/topology.ts';
-import { type CreateUniverse, RepeatingUniverse } from '../repeating-universe.ts';
+import { RepeatingUniverse } from '../repeating-universe.ts';
 import type { Universe } from '../universe.ts';
 import { type BlockKernel, blockShapeFor, type StartKernel } from './block-kernel.ts';
 import { type PatchRule, PatchUniverse } from './patch-universe.ts';
@@ -69,8 +69,14 @@ export function createStateUniverse(
 ): Universe {
   const patchRule = patchRuleOf(rule, transition, topology, budget);
   checkBoard(rule, patchRule, topology);
-  if (topology.suffix === PLANE.suffix && transition.kind !== 'larger')
-    return new PlaneUniverse(cells, patchRule, (paying) => treeOf(transition, rule.states, paying), budget);
-  const create: CreateUniverse = (start, paying) => new PatchUniverse(start, patchRule, topology, paying);
-  return new RepeatingUniverse(cells, create, topology, budget);
+  const startDirect = (start: Cells, paying: Budget): PatchUniverse =>
+    new PatchUniverse(start, patchRule, topology, paying);
+  if (topology.suffix !== PLANE.suffix || transition.kind === 'larger')
+    return new RepeatingUniverse(cells, startDirect, topology, budget);
+  const { states } = rule;
+  return new PlaneUniverse(
+    cells,
+    { states, startDirect, tree: (paying) => treeOf(transition, states, paying) },
+    budget,
+  );
 }
