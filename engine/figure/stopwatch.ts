@@ -24,7 +24,9 @@ export class Stopwatch {
 
   /** The same film, which is refused early if it can't be finished, while there is work left for a shorter one. */
   timed(film: Film): Film {
-    return { ...film, frames: () => this.#timedFrames(film) };
+    // Told of what was measured, a picture of default size stays small, instead of growing as it loses frames.
+    const load = film.load && { ...film.load, work: Math.max(film.load.work, this.#frameWork) };
+    return { ...film, load, frames: () => this.#timedFrames(film) };
   }
 
   *#timedFrames(film: Film): Generator<Frame> {

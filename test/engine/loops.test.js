@@ -205,9 +205,12 @@ describe('with few frames to spend', () => {
     expect(String(await ask('png', { seed, width: 1200, height: 630 }, 8e6))).toMatch(/^.PNG/);
   });
 
-  test.each([8e6, 6e7])('marks that cost more than foreseen make it shorter, on a budget of %d', async (work) => {
-    const lesson = { seed: '10-cell-infinite-growth', rows: 1, cols: 100, show: 'grid,neighbors,changes', bg: '0f08' };
-    expect(String(await ask('gif', lesson, work))).toMatch(/^GIF/);
+  test.each([
+    [{ seed: '10-cell-infinite-growth', rows: 1, cols: 100, show: 'grid,neighbors,changes', bg: '0f08' }, 6e7],
+    [{ seed: 'acorn', show: 'neighbors,changes,trails' }, 8e6],
+    [{ seed: 'gosper-gun', show: 'history,caption,coordinates' }, 8e6],
+  ])('costly marks make it shorter: %j on a budget of %d', async (given, work) => {
+    expect(String(await ask('gif', given, work))).toMatch(/^GIF/);
   });
 
   test('a soup too large for 100 frames gets fewer', async () => {

@@ -1,0 +1,85 @@
+import { expect, test } from 'vitest';
+import { cellsOf, eventually, read, service, useBrowser, violationsOn } from './harness.js';
+
+const site = useBrowser();
+const POST = `${service}/example.html`;
+const PHONE = { viewport: { width: 320, height: 640 } };
+
+const whenReady = (page) =>
+  page.locator('game-of-life').evaluateAll((boards) => Promise.all(boards.map((board) => board.ready)));
+
+test.each([PHONE, { viewport: { width: 900, height: 700 } }])(
+  'nothing moves when the script arrives: %j',
+  async (screen) => {
+    const page = await site.visit('about:blank', screen);
+    let release;
+    const released = new Promise((resolve) => {
+      release = resolve;
+    });
+    await page.route('**/widget.js', (route) => released.then(() => route.continue()));
+    await page.goto(POST, { waitUntil: 'commit' });
+    await page.waitForFunction(() => document.querySelector('.note') && document.styleSheets.length);
+    const places = () =>
+      page.evaluate(() =>
+        Array.from(document.querySelectorAll('main, main *'), (one) => one.getBoundingClientRect().toJSON()),
+      );
+    const before = await places();
+    expect(await page.evaluate(() => customElements.get('game-of-life'))).toBeUndefined();
+    release();
+    await page.evaluate(() => customElements.whenDefined('game-of-life').then(() => {}));
+    await whenReady(page);
+    await page.getByRole('button', { name: 'Undo' }).waitFor();
+    expect(await places()).toEqual(before);
+  },
+);
+
+test('on a phone no text is under 11 px, drawn or typeset, and nothing is wider than the screen', async () => {
+  const page = await site.visit('about:blank', PHONE);
+  await page.addInitScript(() => {
+    window.drawnSizes = [];
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.fillText = function (...args) {
+      const scale = (this.getTransform().a * this.canvas.clientWidth) / this.canvas.width;
+      drawnSizes.push(/([\d.]+)px/.exec(this.font)[1] * scale);
+      fillText.apply(this, args);
+    };
+  });
+  await page.goto(POST);
+  await whenReady(page);
+  await page.locator('#gate').scrollIntoViewIfNeeded();
+  await page.waitForFunction(() => drawnSizes.length > 0);
+  const typeset = await page
+    .locator('main *')
+    .evaluateAll((all) =>
+      all.filter((one) => one.textContent.trim()).map((one) => Number.parseFloat(getComputedStyle(one).fontSize)),
+    );
+  expect(Math.min(...typeset, ...(await page.evaluate(() => [...new Set(drawnSizes)])))).toBeGreaterThanOrEqual(11);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  expect(await violationsOn(page)).toEqual([]);
+});
+
+test('its buttons drive the gate, whose labels are true', async () => {
+  const page = await site.visit(POST);
+  await whenReady(page);
+  expect(await page.locator('script:not([src])').count()).toBe(0);
+  const gate = page.locator('#gate');
+  /** For each box that shows at `generation`: its label, and 1 if it holds a glider. */
+  const bitsAt = async (button, generation) => {
+    await page.getByRole('button', { name: button }).click();
+    await eventually(async () => [await read(gate, 'paused'), await read(gate, 'generation')]).toEqual([
+      true,
+      generation,
+    ]);
+    const cells = await cellsOf(gate);
+    const boxes = (await gate.getAttribute('callouts')).matchAll(
+      new RegExp(`box@([^;]+),gens${generation}-[^:]+:(\\d)`, 'g'),
+    );
+    return Array.from(boxes, ([, place, label]) => {
+      const [left, top, width, height] = place.split(',').map(Number);
+      const inside = cells.filter(([x, y]) => x >= left && x < left + width && y >= top && y < top + height);
+      return `${label}=${inside.length / 5}`;
+    });
+  };
+  expect(await bitsAt('what comes out', 150)).toEqual(['0=0', '1=1', '1=1', '0=0']);
+  expect(await bitsAt('red input', 0)).toEqual(['1=1', '0=0', '0=0', '1=1']);
+});
