@@ -7,18 +7,17 @@ export { checkLimit, MAX_FILE_BYTES, MAX_JSON_BYTES } from '../base/limits.ts';
 export * as PRICES from '../base/prices/outputs.ts';
 export { didYouMean } from '../base/suggest.ts';
 export { badOption, wholeNumber, wholeNumberOf } from '../base/values.ts';
-export { grouped, quoted } from '../base/wording.ts';
-export { channelsOf, contrastOf, isDark } from '../drawing/color.ts';
+export { quoted } from '../base/wording.ts';
 export { escapeMarkup } from '../drawing/svg/markup.ts';
-export { styleOf } from '../drawing/themes.ts';
 export { decodeFile } from '../formats/bytes.ts';
 export { isSeedObject } from '../formats/json-keys.ts';
 export { parseJson } from '../formats/json-text.ts';
 export { patterns } from '../library/patterns.ts';
 export { ELEMENT_OPTIONS } from '../options/element-options.ts';
 export type { OptionSpec } from '../options/spec.ts';
-export { OPTION_NAMES, OPTIONS, type Options, parseOptions, unknownOption } from '../options/table.ts';
+export { OPTION_NAMES, OPTIONS, unknownOption } from '../options/table.ts';
 export { errorPicture } from '../outputs/error-picture.ts';
+export { groundCss } from '../outputs/ground.ts';
 export {
   type Attributes,
   attributeMarkup,

@@ -1,8 +1,14 @@
 import type { Context } from 'hono';
 import { html, raw } from 'hono/html';
-import { type Attributes, attributeMarkup, attributesOf, forImage, queryOf } from '../../engine/entries/worker.ts';
+import {
+  type Attributes,
+  attributeMarkup,
+  attributesOf,
+  forImage,
+  groundCss,
+  queryOf,
+} from '../../engine/entries/worker.ts';
 import { digestOf } from '../digest.ts';
-import { groundCss } from './embed-ground.ts';
 import { DEFAULT_SEED, type Markup, page, titleOf } from './page.ts';
 
 /** What shows where scripts don't run: the board as an animated picture. */

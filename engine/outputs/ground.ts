@@ -1,15 +1,10 @@
-// What lies behind an embedded board and its toolbar. A frame can't see the page around it, so it goes by the colours
+// What lies behind a board and its toolbar, on a page of their own. A frame can't see the page around it, so it goes by the colours
 // that its author chose.
-import {
-  type Attributes,
-  channelsOf,
-  contrastOf,
-  isDark,
-  LifeError,
-  type Options,
-  parseOptions,
-  styleOf,
-} from '../../engine/entries/worker.ts';
+import { LifeError } from '../base/errors.ts';
+import { channelsOf, contrastOf, isDark } from '../drawing/color.ts';
+import { styleOf } from '../drawing/themes.ts';
+import { type Options, parseOptions } from '../options/table.ts';
+import type { Attributes } from './links.ts';
 
 const GROUNDS = { light: '#ffffff', dark: '#121212' };
 const INKS = { light: '#1c2433', dark: '#e8edf5' };
@@ -56,7 +51,7 @@ function seeThrough(scheme: Scheme | undefined): string {
   return `html{color-scheme:light dark;color:${INKS.dark}}${IN_WEBKIT}{html{color-scheme:dark}}`;
 }
 
-/** CSS for /embed's page. Its colours are built by the option parsers, and never from the text given. */
+/** CSS for the page. Its colours are built by the option parsers, and never from the text given. */
 export function groundCss(attributes: Attributes, isFramed: boolean): string {
   const looks = looksOf(attributes);
   const hasTheme = looks.theme !== undefined && looks.theme !== 'auto';
