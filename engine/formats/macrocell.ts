@@ -45,7 +45,7 @@ class MacrocellReader {
   read(line: Line): void {
     const start = line.text.search(/\S/);
     if (start < 0 || line.text[start] === '#') return;
-    this.#budget.hold(ENTRY_WORDS * 8);
+    this.#budget.hold(PRICES.macrocellNodeBytes);
     this.#budget.spend(PRICES.macrocellNode);
     this.#entries = withRoom(this.#entries, (++this.#count + 1) * ENTRY_WORDS);
     if ('.*$'.includes(line.text[start])) this.#readSquare(line.start + start, line.start + line.text.trimEnd().length);

@@ -21,6 +21,7 @@ const CODE_END = /[\]})];?$/;
 const CLOSERS: Readonly<Record<string, string>> = { '[': ']', '{': '}', '(': ')' };
 /** What may follow the last row: `)` or `, dtype=int)`, and `;`. */
 const TAIL = /\s*(?:(?:,[\w =.'"]{0,40})?\))?\s*;?\s*$/y;
+const PRINTED_ROWS = /^\[[^[\]\n]*\],?[ \t]*\n\s*\[/;
 const NUMBER = /^-?\d+(\.0*)?$/;
 const BYTES_PER_VALUE = 8;
 
@@ -42,6 +43,15 @@ class MatrixParser {
     this.#tokens.lastIndex = start;
   }
 
+  /** Rows that were printed one to a line, with no brackets around them all. */
+  *printedRows(): Generator<unknown> {
+    for (this.#next(); this.#token; ) {
+      if (this.#token !== '[') throw this.#unexpected();
+      yield this.#row();
+      this.#nextItem();
+    }
+  }
+
   *rows(): Generator<unknown> {
     this.#next();
     for (const _ of this.#items()) yield Object.hasOwn(CLOSERS, this.#token) ? this.#row() : this.#value();
@@ -59,13 +69,17 @@ class MatrixParser {
     this.#token = this.#tokens.exec(this.#text)?.[1] ?? '';
   }
 
+  #nextItem(): void {
+    this.#next();
+    if (this.#token === ',') this.#next();
+  }
+
   /** From an opening bracket, stops at the start of each item, and ends on the closing one. */
   *#items(): Generator<void> {
     const closer = CLOSERS[this.#token];
     for (this.#next(); this.#token !== closer; ) {
       yield;
-      this.#next();
-      if (this.#token === ',') this.#next();
+      this.#nextItem();
     }
   }
 
@@ -97,5 +111,6 @@ class MatrixParser {
 export function readMatrixText(text: string, context: ReadContext, start: number): Pattern {
   context.budget.spend(text.length * PRICES.matrixCharacter);
   const parser = new MatrixParser(text, start, context.budget);
-  return readMatrix(parser.rows(), context, (problem) => parser.fault(problem));
+  const rows = PRINTED_ROWS.test(text.slice(start)) ? parser.printedRows() : parser.rows();
+  return readMatrix(rows, context, (problem) => parser.fault(problem));
 }

@@ -66,7 +66,7 @@ export function readMatrix(matrix: Iterable<unknown>, context: ReadContext, faul
           );
       }
     } else {
-      throw rowFault(` is ${quoted(row)}, which is not like the first row of a matrix. ${MATRIX_EXAMPLE}`);
+      throw rowFault(` is ${quoted(row)}, ${y ? 'unlike the first' : 'not a list'}. ${MATRIX_EXAMPLE}`);
     }
     y++;
   }

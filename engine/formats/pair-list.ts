@@ -67,7 +67,8 @@ export function isPairList(lines: readonly SortedLine[], budget: Budget): boolea
   const [first, second] = pairs;
   const firstPair = first && numbersOn(first);
   if (!firstPair) return false;
-  if (first.text.includes('(')) return true;
+  // A grid has brackets nowhere, and no count below its size.
+  if (first.text.includes('(') || above.flatMap(({ numbers }) => numbers)[2] === pairs.length) return true;
   // One bare pair could be anything.
   if (!second) return (firstColumn !== undefined || above.length > 0) && !hasOnlyUsualMarks(first.text);
   const isBeyondBits = (line: Line): boolean => {

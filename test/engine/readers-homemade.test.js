@@ -67,6 +67,7 @@ describe('a list of pairs', () => {
 
   test('a first pair is a cell', () => expect(worldOf('10 10\n1 2').list).toContainEqual([10, 10]));
   test('pairs of 0 and 1 are a grid', () => expect(pictureOf('0 1\n1 1')).toBe('.O/OO'));
+  test('unless they are counted below a size', () => expect(pictureOf('2 2\n2\n0 1\n1 1')).toBe('../OO'));
   test('a size is its board', () => expect(worldOf('9x6\n7 4\n1 2', { edges: 'wrap' }).topology.suffix).toBe('T9,6'));
 });
 
@@ -81,6 +82,7 @@ describe('source code and JSON', () => {
     '{".O.", "..O", "OOO"}',
     '# a glider\nx = np.array([[0,1,0],[0,0,1],[1,1,1]], dtype=np.uint8)',
     'vec![vec![0,1,0], vec![0,0,1], vec![1,1,1]]',
+    '[0, 1, 0]\n[0, 0, 1]\n[1, 1, 1]\n',
     '((0,1,0),(0,0,1),(1,1,1))',
     '{"name":"Glider","size":[3,3],"colors":["#000"],"board":[[0,1,0],[0,0,1],[1,1,1]]}',
     '// Exported\n{"rows":[".O.","..O","OOO"]}',

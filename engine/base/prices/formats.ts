@@ -40,8 +40,9 @@ export const ruleTrial = 50_000;
 export const stateCharacter = 10;
 /** Adding up to 32 cells of one state. */
 export const stateWord = 15;
-/** Reading one node of a macrocell file. */
+/** Reading one node of a macrocell file, and its entry in a list that grows by doubling. */
 export const macrocellNode = 300;
+export const macrocellNodeBytes = 24;
 /** Writing one node of a macrocell file, and what it holds beyond its characters. */
 export const writeNode = 1200;
 export const writtenNodeBytes = 80;
