@@ -75,6 +75,13 @@ describe('a LifeViewer script', () => {
     expect(timelineOf(optionsFor('still'))).toBeUndefined();
   });
 
+  test('has a panel in a still for each caption', () => {
+    expect(read('T 10 "One" T 20 T 30 "Two"', {}, 'still').options.tour).toMatchObject([
+      { generation: 10, caption: 'One' },
+      { generation: 30, caption: 'Two' },
+    ]);
+  });
+
   test('gives way to explicit options', () => {
     const script = 'ZOOM 16 GPS 5 THEME 1 T 10 X 5 LOOP 20';
     expect(read(script, { fps: 2, theme: 'paper', gens: '3-4' }).options).toMatchObject({

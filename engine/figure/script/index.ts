@@ -6,6 +6,7 @@ import { distanceAfter } from '../camera.ts';
 import type { FigureOptions, ScriptColors } from '../figure.ts';
 import type { Pace } from '../legs.ts';
 import { MOST_CALLOUTS } from '../syntax/callouts.ts';
+import { MOST_STOPS } from '../syntax/tour.ts';
 import { calloutsOf } from './annotations.ts';
 import { ignore, readScript } from './read.ts';
 import type { Script, Waypoint } from './script.ts';
@@ -18,7 +19,7 @@ const USUAL_FPS = 60;
 const ENDLESS_GENERATIONS = 240;
 const MOST_FRAMES = 600;
 
-/** A live board can play for ever, an animation must end, and a still shows the start. */
+/** A live board can play for ever, an animation must end, and a still shows the start, or each captioned waypoint. */
 export type Medium = 'live' | 'animation' | 'still';
 
 /** The explicit options that bear on what a script means. */
@@ -109,6 +110,16 @@ function figureOf(script: Script, world: World, given: ExplicitOptions, medium: 
   const isExact = isAimed && !given.view && !given.show && Number.isInteger(start.zoom);
   const steady = { ...shared, view: windowOf(start), cell: isExact ? start.zoom : undefined };
   if (given.gens) return steady;
+  const captioned = waypoints.filter((waypoint) => waypoint.caption).slice(0, MOST_STOPS);
+  if (medium === 'still' && captioned.length && given.gen === undefined) {
+    const tour = captioned.map((waypoint) => ({
+      generation: Math.max(first, waypoint.generation),
+      window: windowOf(waypoint),
+      caption: waypoint.caption,
+    }));
+    // The script's size is that of one board, and would cramp a strip.
+    return tour.length > 1 ? { tour } : { ...shared, tour };
+  }
   const last = medium === 'still' ? undefined : endOf(script, first, medium);
   if (last === undefined) return { ...steady, gen: given.gen ?? script.startsAt, step: start.step };
 

@@ -24,8 +24,10 @@ export interface Take extends Schedule {
   readonly needed: number;
 }
 
-function lastCalledOut({ callouts = [] }: FigureOptions): number {
-  const ends = callouts.map(({ gens }) => (gens ? Math.min(gens.last, gens.first + CALLOUT_GENERATIONS) : -1));
+/** The last generation that a timed callout waits for, among those that start before `reach`. */
+function lastCalledOut({ callouts = [] }: FigureOptions, reach: number): number {
+  const timed = callouts.flatMap(({ gens }) => (gens && gens.first < reach ? gens : []));
+  const ends = timed.map((gens) => Math.min(gens.last, gens.first + CALLOUT_GENERATIONS));
   return Math.max(-1, ...ends);
 }
 
@@ -39,7 +41,7 @@ function takeOfLoop(loop: Loop, step: number, until: number): Take {
 /** All that there is to show of `story`, from generation `first`. */
 export function takeOf(story: Story, first: number, options: FigureOptions): Take {
   const step = options.step ?? DEFAULT_STEP;
-  const calledOut = lastCalledOut(options);
+  const calledOut = lastCalledOut(options, first + MAX_PICTURE_FRAMES * step);
   // A loop that starts late would skip the generations that callouts are timed for.
   if (story.kind === 'loop' && (story.first === first || calledOut < first)) return takeOfLoop(story, step, calledOut);
   const framesTo = (generation: number): number => Math.ceil((generation - first) / step) + 1;
