@@ -8,8 +8,6 @@ import type { FigureOptions } from './figure.ts';
 import { type Moment, Playhead } from './playhead.ts';
 import { checkAgreement } from './stops.ts';
 
-export type { Moment };
-
 /** Generations `first`, `first + step` and so on, `count` in all. A backward run's step is negative. */
 export interface Schedule {
   readonly first: number;

@@ -5,7 +5,6 @@ import { drifted, windowBetween } from './camera.ts';
 import { DEFAULT_FPS, DEFAULT_REPEAT, DEFAULT_STEP } from './defaults.ts';
 import type { Cue, FigureOptions, Repeat, Stop } from './figure.ts';
 import { generationAt, type Leg, legsThrough, type Pace, secondsBetween, stepsBetween } from './legs.ts';
-import { stopsOf } from './stops.ts';
 
 /** The last caption comes up early enough to show for this long, if half of the last way allows. */
 const READING_SECONDS = 1.5;
@@ -105,12 +104,6 @@ export class Timeline {
     const { drift } = this.#options;
     return window && drift ? drifted(window, drift, generation - this.legs[0].from.generation) : window;
   }
-}
-
-/** The timeline of `gens` or `tour`, if either is given. `fitted` is the window wherever they and `view` give none. */
-export function timelineOf(options: FigureOptions, fitted?: Rect): Timeline | undefined {
-  const stops = stopsOf(options);
-  return stops.length ? new Timeline(stops, options, fitted) : undefined;
 }
 
 /** The way from what is on show to one stop, forward or back, played once. */

@@ -6,9 +6,9 @@ import { listCells } from '../../engine/cells/listing.ts';
 import { parseCallouts } from '../../engine/figure/syntax/callouts.ts';
 import { formatCallouts, formatTour } from '../../engine/figure/syntax/format.ts';
 import { parseStop, parseTour } from '../../engine/figure/syntax/tour.ts';
-import { glide, timelineOf } from '../../engine/figure/timeline.ts';
+import { glide } from '../../engine/figure/timeline.ts';
 import { parseOptions } from '../../engine/options/table.ts';
-import { ask, cellsAt, filmOf, free, gameOf } from './films.js';
+import { ask, cellsAt, filmOf, free, gameOf, timelineOf } from './films.js';
 import { oracleRun, sorted } from './oracle.js';
 
 const SEEDED = { seed: 1970, numRuns: 300 };

@@ -2,6 +2,8 @@
 import { Budget } from '../../engine/base/budget.ts';
 import { listCells } from '../../engine/cells/listing.ts';
 import { planFilms } from '../../engine/figure/plan-film.ts';
+import { stopsOf } from '../../engine/figure/stops.ts';
+import { Timeline } from '../../engine/figure/timeline.ts';
 import { SERVICE_LIMITS } from '../../engine/outputs/output.ts';
 import { answer, readQuestion, worldOf } from '../../engine/outputs/question.ts';
 import { OUTPUTS } from '../../engine/outputs/table.ts';
@@ -23,6 +25,10 @@ export function filmOf(seed, given = {}, staging = {}) {
     free,
   );
   return { ...film, game, generations: film.shots.map((shot) => shot.generation) };
+}
+
+export function timelineOf(options) {
+  return new Timeline(stopsOf(options), options);
 }
 
 export function cellsAt(game, generation, view) {

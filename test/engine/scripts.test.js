@@ -4,8 +4,7 @@ import { LifeError } from '../../engine/base/errors.ts';
 import { rect } from '../../engine/base/geometry.ts';
 import { COMMANDS } from '../../engine/figure/script/commands.ts';
 import { withScript } from '../../engine/figure/script/index.ts';
-import { timelineOf } from '../../engine/figure/timeline.ts';
-import { ask, free, gameOf } from './films.js';
+import { ask, free, gameOf, timelineOf } from './films.js';
 
 /** A glider in a box of 4 x 4, so that its centre is at (2, 2). */
 const fileWith = (script) => `#N Glider\nx = 4, y = 4, rule = B3/S23\nbo$2bo$3o!\n${script}\n`;
@@ -72,7 +71,7 @@ describe('a LifeViewer script', () => {
     const optionsFor = (medium) => read('TRACK 1/4 1/4 ZOOM 8', {}, medium).options;
     expect(timelineOf(optionsFor('live')).at(1000)).toMatchObject({ generation: 60_000, camera: { x: 14_972 } });
     expect(optionsFor('animation').gens.last).toBeLessThan(1000);
-    expect(timelineOf(optionsFor('still'))).toBeUndefined();
+    expect([optionsFor('still').gens, optionsFor('still').tour]).toEqual([undefined, undefined]);
   });
 
   test('has a panel in a still for each caption', () => {

@@ -119,7 +119,7 @@ export function* directions(
         gens: { first: take.first, last: lastGeneration(take) },
         step: take.step,
         view: take.step === whole.step && take !== rehearsed ? windowFor(take) : fullWindow,
-        drift: options.drift ?? outlook.drift,
+        drift: outlook.drift,
         hold: options.hold ?? (isRestful ? REST : undefined),
       },
       load,

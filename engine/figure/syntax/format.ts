@@ -1,6 +1,6 @@
 // Figures back to the text that their parsers read, on one line.
 import type { Rect } from '../../base/geometry.ts';
-import type { Callout, GenerationRange, Hold, Stop } from '../figure.ts';
+import type { Callout, GenerationRange, Stop } from '../figure.ts';
 
 const ESCAPED: Readonly<Record<string, string>> = { ';': ';;', '\n': '\\n', '\\': '\\\\' };
 
@@ -28,10 +28,6 @@ export function formatGens({ first, last }: GenerationRange): string {
   return `${first}-${last}`;
 }
 
-export function formatHold({ first, last }: Hold): string {
-  return first === last ? `${first}` : `${first},${last}`;
-}
-
 function formatCallout(callout: Callout): string {
   const { kind, color, gens, size, text } = callout;
   const style = [color?.replace('#', ''), modifier('gens', gens && formatGens(gens)), modifier('size', size)];
@@ -42,7 +38,7 @@ export function formatCallouts(callouts: readonly Callout[]): string {
   return callouts.map(formatCallout).join(';');
 }
 
-export function formatStop({ generation, window, hold, seconds, caption }: Stop): string {
+function formatStop({ generation, window, hold, seconds, caption }: Stop): string {
   const place = window ? `${generation}@${formatRect(window)}` : `${generation}`;
   return entry([place, modifier('hold', hold), modifier('secs', seconds)], caption);
 }
