@@ -1,5 +1,6 @@
 // The few names that the widget's core carries. The catalogue lists them with the rest.
 import type { Budget } from '../base/budget.ts';
+import * as PRICES from '../base/prices/seeds.ts';
 import { nameKey } from '../base/wording.ts';
 import { TileSet } from '../cells/tile-set.ts';
 import type { Pattern } from '../formats/pattern.ts';
@@ -50,6 +51,7 @@ export function findCommonName(text: string, budget: Budget): Pattern | undefine
 
 /** Our own share forms need no checks, and so none of the RLE reader's bytes. */
 function cellsOfShareForm(seed: string, budget: Budget): TileSet {
+  budget.spend(seed.length * PRICES.namedSeedCharacter);
   const cells = new TileSet();
   let x = 0;
   let y = 0;

@@ -18,3 +18,5 @@ export const layoutPart = 10_000;
 export const layoutPartBytes = 1500;
 /** Drawing one character of a text seed. */
 export const textCharacter = 1500;
+/** Decoding one character of a named seed's share form. */
+export const namedSeedCharacter = 100;
