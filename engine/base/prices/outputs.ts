@@ -10,3 +10,5 @@ export const receiveByte = 1;
 export const decodeByte = 9;
 /** Comparing one word of cells with another set's. */
 export const siftWord = 40;
+/** Taking a request, and drawing and sending its refusal. */
+export const refuseRequest = 1_200_000;
