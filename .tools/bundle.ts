@@ -1,8 +1,18 @@
 // Turns the widget's and the playground's sources into files for a browser.
-import { basename, resolve } from 'node:path';
+import { createHash } from 'node:crypto';
+import { parse, resolve } from 'node:path';
 import { transform } from 'esbuild';
-import { type InputOptions, type OutputOptions, type Plugin, rolldown } from 'rolldown';
-import { lendEntryToChunks, loadImportsTogether } from './chunk-plugins.ts';
+import {
+  type CodeSplittingGroup,
+  type InputOptions,
+  type OutputChunk,
+  type OutputOptions,
+  type Plugin,
+  rolldown,
+} from 'rolldown';
+import { BUILD_KEY, lendEntryToChunks, loadImportsTogether } from './chunk-plugins.ts';
+import { packsOf } from './packs.ts';
+import { COMPILING, splitDeclarations } from './split-declarations.ts';
 
 export interface Asset {
   /** From the site's root, with a slash before it. */
@@ -19,6 +29,7 @@ export interface Bundle {
 
 /** The oldest browser that the docs name. */
 const TARGET = 'safari16.4';
+const HASH_LENGTH = 8;
 
 export async function minifyCss(css: string): Promise<string> {
   return (await transform(css, { loader: 'css', minify: true, target: TARGET })).code.trim();
@@ -35,32 +46,54 @@ const minifyStyles: Plugin = {
   },
 };
 
-/** Puts the file at `path` in the place of the engine's file of the same name. */
+/** Puts the file at `path` in the place of a dependency's file of the same name. */
 function standIn(path: string): Plugin {
-  return { name: 'stand-in', resolveId: (source) => (basename(source) === basename(path) ? resolve(path) : null) };
+  return { name: 'stand-in', resolveId: (source) => (parse(source).name === parse(path).name ? resolve(path) : null) };
 }
 
-async function generate(input: InputOptions, plugins: Plugin[], options: OutputOptions): Promise<Asset[]> {
+async function generate(input: InputOptions, plugins: Plugin[], options: OutputOptions): Promise<OutputChunk[]> {
   const bundler = await rolldown({
     ...input,
     plugins: [minifyStyles, standIn('widget/color-names.ts'), ...plugins],
-    transform: { target: 'es2022' },
+    tsconfig: false,
+    transform: COMPILING,
   });
   const { output } = await bundler.generate({ minify: true, comments: false, ...options });
   await bundler.close();
-  return output.flatMap((file) => (file.type === 'chunk' ? { path: `/${file.fileName}`, text: file.code } : []));
+  return output.filter((file) => file.type === 'chunk');
 }
 
-/** A module and its chunks, whose names hold their hashes. Rolldown keeps all that the entry needs in one file. */
-export function bundle({ input, entry, folder }: Bundle): Promise<Asset[]> {
-  const plugins = [standIn('widget/features/lazy-families.ts'), lendEntryToChunks(), loadImportsTogether];
-  return generate({ input, preserveEntrySignatures: 'allow-extension' }, plugins, {
+function assetOf({ fileName, code }: OutputChunk): Asset {
+  return { path: `/${fileName}`, text: code };
+}
+
+/** A module and its chunks, whose names hold a hash. A first build finds out what each feature uses. */
+export async function bundle({ input, entry, folder }: Bundle): Promise<Asset[]> {
+  const options = { input, preserveEntrySignatures: 'allow-extension' } as const;
+  const plugins = [standIn('widget/features/lazy-families.ts'), standIn('widget/css-tag.ts'), splitDeclarations()];
+  const survey = await generate(options, plugins, { minify: false });
+  const packs = packsOf(survey);
+  const groups: CodeSplittingGroup[] = [
+    { name: parse(input).name, tags: ['$initial'], priority: 1 },
+    { debugName: 'packs', name: (id) => packs.get(id) },
+  ];
+  const finishing = [lendEntryToChunks, loadImportsTogether];
+  const chunks = await generate(options, [...plugins, ...finishing], {
     entryFileNames: entry,
-    chunkFileNames: `${folder}/[name]-[hash].js`,
+    chunkFileNames: ({ name }) => `${folder}/${name.split('.')[0]}-${BUILD_KEY}.js`,
+    codeSplitting: { includeDependenciesRecursively: false, groups },
+    generatedCode: { symbols: false },
   });
+  // One hash for all, since a chunk fits only its own build, and one hash compresses better than many.
+  const assets = chunks.map(assetOf);
+  const key = createHash('sha256').update(JSON.stringify(assets)).digest('hex').slice(0, HASH_LENGTH);
+  return assets.map(({ path, text }) => ({
+    path: path.replace(BUILD_KEY, key),
+    text: text.replaceAll(BUILD_KEY, key),
+  }));
 }
 
 /** One classic script with every chunk inside it. Unlike a module, it loads from `file://`. */
-export function bundleWhole({ input, entry }: Omit<Bundle, 'folder'>): Promise<Asset[]> {
-  return generate({ input }, [], { entryFileNames: entry, format: 'iife', codeSplitting: false });
+export async function bundleWhole({ input, entry }: Omit<Bundle, 'folder'>): Promise<Asset[]> {
+  return (await generate({ input }, [], { entryFileNames: entry, format: 'iife', codeSplitting: false })).map(assetOf);
 }

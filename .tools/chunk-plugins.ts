@@ -1,10 +1,12 @@
 // How a bundle's chunks find their entry, and each other.
-import { createHash } from 'node:crypto';
 import { posix } from 'node:path';
-import { type Plugin, VERSION } from 'rolldown';
+import { type Plugin, type RenderedChunk, RUNTIME_MODULE_ID } from 'rolldown';
+import { PACKS } from './packs.ts';
 
-/** Stands in the source for the name under which a build lends its entry's exports. */
-const BUILD_KEY = '__BUILD_KEY__';
+/** Stands for the hash of all of a bundle's files, until that is known. */
+export const BUILD_KEY = '__BUILD_KEY__';
+/** In characters, before minifying. */
+const LONGEST_SCRAP = 10_000;
 const NAMED_IMPORT = /^import \{([^}]*)\} from "(\.[^"]+)";$/gm;
 const BARE_IMPORT = /^import "(\.[^"]+)";$/gm;
 const DYNAMIC_IMPORT = /import\("(\.[^"]+)"\)/g;
@@ -23,39 +25,37 @@ function renamings(list: string): { before: string; after: string }[] {
  * imported it could get a second copy, or one that doesn't match. So the entry leaves its exports in a global that
  * is named after the build, and chunks take them from there.
  */
-export function lendEntryToChunks(): Plugin {
-  let key = '';
-  return {
-    name: 'lend-entry-to-chunks',
-    buildEnd() {
-      const sources = [...this.getModuleIds()].map((id) => this.getModuleInfo(id)?.code ?? '').sort();
-      const hash = createHash('sha256').update(JSON.stringify([VERSION, sources]));
-      key = `game-of-life-${hash.digest('hex').slice(0, 8)}`;
-    },
-    renderChunk(code, chunk, _options, { chunks }) {
-      const lent = `globalThis["${key}"]`;
-      if (chunk.isEntry) {
-        const list = EXPORTS.exec(code)?.[1];
-        const exported = list ? renamings(list) : [];
-        const changing = exported.find(({ before }) => code.includes(`\nlet ${before}`));
-        if (changing) this.error(`Chunks get a copy of ${changing.before}, so it must be a constant.`);
-        const fields = exported.map(({ before, after }) => `${after}: ${before}`);
-        const own = exported.filter(({ before, after }) => before === after).map(({ after }) => after);
-        // Of two copies, the first has defined the element, and so is the one that loads chunks.
-        const ending = `${lent} ??= {${fields}};\nexport {${own}};`;
-        return code.replaceAll(BUILD_KEY, key).replace(EXPORTS, () => ending);
-      }
-      const isEntry = (path: string): boolean => chunks[posix.join(posix.dirname(chunk.fileName), path)].isEntry;
-      for (const [, path] of code.matchAll(DYNAMIC_IMPORT))
-        if (isEntry(path)) this.error(`${chunk.name} asks with import() for a module that is in the entry.`);
-      return code
-        .replace(BARE_IMPORT, (line, path: string) => (isEntry(path) ? '' : line))
-        .replace(NAMED_IMPORT, (line, list: string, path: string) => {
-          const fields = renamings(list).map(({ before, after }) => `${before}: ${after}`);
-          return isEntry(path) ? `const {${fields}} = ${lent};` : line;
-        });
-    },
-  };
+export const lendEntryToChunks: Plugin = {
+  name: 'lend-entry-to-chunks',
+  renderChunk(code, chunk, _options, { chunks }) {
+    const lent = `globalThis["game-of-life-${BUILD_KEY}"]`;
+    if (chunk.isEntry) {
+      const list = EXPORTS.exec(code)?.[1];
+      const exported = list ? renamings(list) : [];
+      const changing = exported.find(({ before }) => code.includes(`\nlet ${before}`));
+      if (changing) this.error(`Chunks get a copy of ${changing.before}, so it must be a constant.`);
+      const fields = exported.map(({ before, after }) => `${after}: ${before}`);
+      const own = exported.filter(({ before, after }) => before === after).map(({ after }) => after);
+      // Of two copies, the first has defined the element, and so is the one that loads chunks.
+      const ending = `${lent} ??= {${fields}};\nexport {${own}};`;
+      return code.replace(EXPORTS, () => ending);
+    }
+    const isEntry = (path: string): boolean => chunks[posix.join(posix.dirname(chunk.fileName), path)].isEntry;
+    for (const [, path] of code.matchAll(DYNAMIC_IMPORT))
+      if (isEntry(path)) this.error(`${chunk.name} asks with import() for a module that is in the entry.`);
+    return code
+      .replace(BARE_IMPORT, (line, path: string) => (isEntry(path) ? '' : line))
+      .replace(NAMED_IMPORT, (line, list: string, path: string) => {
+        const fields = renamings(list).map(({ before, after }) => `${before}: ${after}`);
+        return isEntry(path) ? `const {${fields}} = ${lent};` : line;
+      });
+  },
+};
+
+/** Each name costs the core some bytes, so the scraps that rare features share are left to a second round trip. */
+function isWorthNaming({ name, modules }: RenderedChunk): boolean {
+  const length = Object.values(modules).reduce((sum, module) => sum + module.renderedLength, 0);
+  return PACKS.includes(name) || RUNTIME_MODULE_ID in modules || length > LONGEST_SCRAP;
 }
 
 /** A browser learns what a chunk imports only once it has arrived. This asks for them all in one round trip. */
@@ -72,7 +72,7 @@ export const loadImportsTogether: Plugin = {
     return code.replace(DYNAMIC_IMPORT, (call, path: string) => {
       const [, ...imports] = withImports(posix.join(folder, path));
       const early = imports
-        .filter((name) => !loaded.has(name))
+        .filter((name) => !loaded.has(name) && isWorthNaming(chunks[name]))
         .map((name) => `import("./${posix.relative(folder, name)}")`);
       // If one of them fails, so does the chunk itself.
       return early.length ? `(Promise.allSettled([${early}]), ${call})` : call;

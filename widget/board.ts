@@ -30,7 +30,8 @@ export interface Actions {
   readonly commands: { obey(board: Board, button: HTMLButtonElement): Promise<boolean> };
 }
 
-export type NamedFeatures = Readers & Actions;
+export type NamedFeatures = Readers &
+  Actions & { readonly handover: { takeOver(board: Board, stale: Board, seed: Player): Promise<Player> } };
 
 /** What features do, in this order, to get from the attributes to the options and all that follows from them. */
 type OptionSteps = Record<'parse' | 'script' | 'theme' | 'figure', (() => void) | undefined>;
@@ -66,9 +67,13 @@ export class Board implements Workbench {
   #text: string | undefined;
   #keepsCamera = false;
 
-  constructor(element: Host, table: FeatureTable<Board, NamedFeatures>, handover?: Handover) {
+  /** `stale` is a board of an older build, from which this one takes over. */
+  constructor(element: Host, table: FeatureTable<Board, NamedFeatures>, stale?: Board) {
     this.element = element;
-    this.#handover = handover;
+    this.#handover = stale && {
+      generation: stale.player?.generation,
+      playerFor: async (seed) => (await this.features.load('handover')).takeOver(this, stale, seed),
+    };
     this.shell = new Shell(element);
     this.features = new Features<Board, NamedFeatures>(this, table);
     this.surroundings = new Surroundings(this, (button) => this.act('commands', ({ obey }) => obey(this, button)));
@@ -199,8 +204,6 @@ export class Board implements Workbench {
       label: options.label ?? labelOf(this.player, this.isPlaying),
       isPaused: element.paused && !this.isJumping,
       hasCaption: element.controls || /caption/i.test(String(element.show)),
-      isLoading: !this.player,
-      progress: this.playback.progress,
       error: this.error?.message,
       properties: appearanceOf(element, options, this.loading.shape, this.theme),
     });

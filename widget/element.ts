@@ -4,7 +4,6 @@ import type { Rect, Seed } from '../engine/entries/widget.ts';
 import { type Actions, Board, type NamedFeatures } from './board.ts';
 import { FEATURES } from './features/table.ts';
 import type { Host, PlaceOptions } from './host.ts';
-import type { Handover } from './loading.ts';
 import { type AttributeProperties, isFlagOn } from './settings.ts';
 import type { Workbench } from './workbench.ts';
 
@@ -18,8 +17,8 @@ export function workbenchOf(element: GameOfLifeElement): Workbench {
   return boardOf(element);
 }
 
-export function createBoard(element: Host, handover?: Handover): Board {
-  return new Board(element, FEATURES, handover);
+export function createBoard(element: Host, stale?: Board): Board {
+  return new Board(element, FEATURES, stale);
 }
 
 function boardOf(element: Host): Board {

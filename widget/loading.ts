@@ -1,16 +1,15 @@
-import type { CellList, Size, World } from '../engine/entries/widget.ts';
+import type { Size, World } from '../engine/entries/widget.ts';
 import type { Faults } from './faults.ts';
 import type { Hosted } from './host.ts';
 import { Player } from './player.ts';
 import type { Settings } from './settings.ts';
 import { isName, openWorld, type ReaderDownloads, sourceOf } from './source.ts';
 
-/** How far a board had got, in plain data that any build can read. */
+/** Where a board of an older build had got to. */
 export interface Handover {
-  readonly generation: number;
-  readonly earliest: number;
-  /** The cells at `earliest`, if the attributes would not give them again. */
-  readonly seed: CellList | undefined;
+  readonly generation: number | undefined;
+  /** The player to go on with, given that of the attributes. */
+  playerFor(seed: Player): Promise<Player>;
 }
 
 interface Owner extends Hosted {
@@ -59,7 +58,7 @@ export class Loading {
     // A script in the seed may have options to give.
     board.readOptions();
     const seed = new Player(world);
-    const player = handover?.seed ? new Player(await openWorld(handover.seed, {}, features), handover.earliest) : seed;
+    const player = (await handover?.playerFor(seed)) ?? seed;
     await features.loadNeeded(player);
     seed.start = board.options.gen ?? 0;
     const start = handover?.generation ?? seed.start;
@@ -69,6 +68,6 @@ export class Loading {
     board.show(player);
     await element.updateComplete;
     await features.loadNeeded();
-    if (!handover && board.player === player) board.announce('life-ready');
+    if (handover?.generation === undefined && board.player === player) board.announce('life-ready');
   }
 }

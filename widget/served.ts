@@ -3,57 +3,34 @@
 import './index.ts';
 import { Board } from './board.ts';
 import { boards, createBoard } from './element.ts';
-import type { Handover } from './loading.ts';
-import { Player } from './player.ts';
 
 /** Boards that miss a chunk within this long of each other share one request. */
 const SHARED_MS = 10_000;
 
-// Older builds rely on these two exports, and on what element.ts and this file use of a Board.
-export { createBoard };
-export const build = '__BUILD_KEY__';
+export const build = {
+  /** The bundler puts the hash of its files here. */
+  key: '__BUILD_KEY__',
+  /**
+   * An old element drives a new Board, and a new Board reads an old one. So raise this on changing what element.ts,
+   * features/handover.ts or this file use of a Board: builds that differ in it ask the reader to reload instead.
+   */
+  contract: 1,
+  createBoard,
+};
 
-interface Build {
-  readonly build: string;
-  readonly createBoard: typeof createBoard;
-}
-
-/** Which build made each board that this one did not. */
-const buildOf = new WeakMap<Board, string>();
-
-function handoverOf({ player, seed, element }: Board): Handover | undefined {
-  if (!player) return undefined;
-  const { world, earliest, generation } = player;
-  const { rule, topology, board } = world;
-  // With no seed of the author's it is a new soup each time.
-  const isRepeatable = player === seed && (element.seed || element.src || element.textContent?.trim());
-  if (isRepeatable) return { generation, earliest, seed: undefined };
-  const edited = new Player(world);
-  const cells = edited.list();
-  const states = rule.states > 2 ? cells.map(([x, y]) => edited.stateAt(x, y)) : undefined;
-  const universe = {
-    rule: rule.definition ?? rule.text,
-    edges: topology.edges,
-    cols: board?.width,
-    rows: board?.height,
-  };
-  return { generation, earliest, seed: { cells, states, ...universe } };
-}
-
-async function handOver(this: Board): Promise<void> {
-  const address = new URL(import.meta.url);
-  address.searchParams.set('at', String(Math.floor(Date.now() / SHARED_MS)));
-  const newest: Build | undefined = await import(address.href).catch(() => undefined);
-  if (!newest || newest.build === (buildOf.get(this) ?? build) || this.signal.aborted) return;
-  const { element } = this;
-  const handover = handoverOf(this);
-  this.lifetime.abort();
-  const board = newest.createBoard(element, handover);
-  board.onMissingFeature = handOver;
-  buildOf.set(board, newest.build);
-  boards.set(element, board);
-  element.requestUpdate();
+/** Lets `board`, which is of the build with `key`, give way to a newer one. */
+async function handOver(board: Board, key: string): Promise<void> {
+  const address = `${import.meta.url.split('?')[0]}?at=${Math.floor(Date.now() / SHARED_MS)}`;
+  const newest: typeof build | undefined = (await import(address).catch(() => undefined))?.build;
+  if (newest?.contract !== build.contract || newest.key === key || board.signal.aborted) return;
+  board.lifetime.abort();
+  const successor = newest.createBoard(board.element, board);
+  successor.onMissingFeature = () => handOver(successor, newest.key);
+  boards.set(board.element, successor);
+  board.element.requestUpdate();
 }
 
 // Only this entry has an address at which a newer build can be found, so the hook is set here and not in the class.
-Board.prototype.onMissingFeature = handOver;
+Board.prototype.onMissingFeature = function (this: Board) {
+  return handOver(this, build.key);
+};

@@ -1,5 +1,6 @@
 // The element's own few nodes. They are built by hand because lit-html would be a seventh of a plain board's
 // download; the toolbars, which load later, are Lit templates.
+import type { CSSResult } from '@lit/reactive-element';
 import type { Host } from './host.ts';
 import { PAUSE, PLAY } from './icons.ts';
 import { styles } from './styles.ts';
@@ -8,8 +9,6 @@ export interface ShellState {
   readonly label: string;
   readonly isPaused: boolean;
   readonly hasCaption: boolean;
-  readonly isLoading: boolean;
-  readonly progress: number | undefined;
   readonly error: string | undefined;
   /** Custom properties for the host, without their `--_`. */
   readonly properties: Record<string, unknown>;
@@ -55,8 +54,7 @@ export class Shell {
     {},
     assign(document.createElementNS(SVG, 'svg'), { viewBox: '0 0 18 18', 'aria-hidden': true }),
   );
-  readonly #progress = make('progress', {});
-  readonly #error = make('p', { class: 'error', role: 'alert' });
+  readonly #error = make('p', { role: 'alert' });
   /** Set through the CSSOM, which a policy against inline styles allows. */
   readonly #sheet = new CSSStyleSheet();
   readonly #element: Host;
@@ -67,13 +65,19 @@ export class Shell {
     this.#toggle.firstChild?.appendChild(this.#icon);
   }
 
-  show({ label, isPaused, hasCaption, isLoading, progress, error, properties }: ShellState): void {
+  addStyles({ styleSheet }: CSSResult): void {
+    const root = this.#element.renderRoot as ShadowRoot;
+    if (styleSheet) root.adoptedStyleSheets = [...root.adoptedStyleSheets, styleSheet];
+  }
+
+  show({ label, isPaused, hasCaption, error, properties }: ShellState): void {
     const element = this.#element;
     const hasTools = element.controls || element.editable;
     place(this.frame, true, () => {
       const root = element.renderRoot as ShadowRoot;
-      root.adoptedStyleSheets = [styles.styleSheet ?? this.#sheet, this.#sheet];
+      root.adoptedStyleSheets = [this.#sheet];
       root.replaceChildren(this.frame);
+      this.addStyles(styles);
     });
     this.stage.onclick = hasTools ? null : () => (isPaused ? element.play() : element.pause());
     const rule = `:host{${Object.entries(properties)
@@ -88,11 +92,9 @@ export class Shell {
     });
     assign(this.#toggle, { class: isPaused ? 'toggle paused' : 'toggle', 'aria-label': isPaused ? 'Play' : 'Pause' });
     assign(this.#icon, { d: isPaused ? PLAY : PAUSE });
-    assign(this.#progress, { value: progress, 'aria-label': progress === undefined ? 'Loading' : 'Computing' });
     if (this.#error.textContent !== (error ?? '')) this.#error.textContent = error ?? '';
     const overBoard = (node: Element): void => this.stage.append(node);
     place(this.#toggle, !hasTools && !error, overBoard);
-    place(this.#progress, (isLoading || progress !== undefined) && !error, overBoard);
     place(this.#error, error, overBoard);
     place(this.caption, hasCaption, (node) => (this.story.parentNode ? this.story : this.stage).after(node));
     // The room is kept from the start, so that nothing moves when the tour's code arrives.

@@ -87,7 +87,7 @@ export async function openWorld(source: Source, settings: SeedSettings, download
   const common = isName(source) ? findCommonName(source, newBudget()) : undefined;
   const frame = common?.cells.bounds(newBudget());
   if (common && frame && !settings.wrap && !seedAttributes.some((name) => isGiven(settings[name])))
-    return { credits: {}, ...common, frame, rule: LIFE, topology: PLANE, edges: PLANE.edges, board: null };
+    return { credits: {}, ...common, frame, rule: LIFE, topology: PLANE, board: null };
   const light = typeof source === 'string' && !common && !settings.rule ? lightReaderFor(source) : undefined;
   const needsAll = settings.rule || !(light || common || source === undefined);
   const [worlds, reader] = await Promise.all([

@@ -45,26 +45,6 @@ export const styles = css`
     opacity: 0;
   }
   .stage:hover .toggle, .toggle:focus-visible, .toggle.paused { opacity: 1; }
-  progress { position: absolute; inset: auto 20% 50%; width: 60%; }
-  /* A seed that loads quickly should not flash a bar. */
-  progress:indeterminate { animation: wait 0.4s step-end; }
-  @keyframes wait { from { opacity: 0; } }
-  /* A message is in the flow, so that a small board grows to fit it. */
-  .stage:has(.error) { grid-template-columns: minmax(0, max(var(--_width), 296px)); min-height: min-content; }
-  .error {
-    position: relative;
-    display: grid;
-    place-content: safe center;
-    margin: 0;
-    padding: 1em;
-    border: 1px solid #c8352b80;
-    border-radius: 6px;
-    overflow: auto;
-    overflow-wrap: anywhere;
-    color: #8f1d14;
-    background: #fff5f3;
-    font-size: 14px;
-  }
   [part='caption'] {
     flex: none;
     height: 26px;

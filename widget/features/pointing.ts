@@ -60,7 +60,11 @@ export function fillCells(
       if (!(rest & 1)) continue;
       const middle = pixelOf(viewport, { x: x + 0.5, y: y + 0.5 });
       const offset = gap - viewport.cell / 2;
-      context.fillRect(Math.round(middle.x + offset), Math.round(middle.y + offset), side, side);
+      // Discs sit on a skewed lattice as its hexagons do.
+      const radius = viewport.skew ? side / 2 : 0;
+      context.beginPath();
+      context.roundRect(Math.round(middle.x + offset), Math.round(middle.y + offset), side, side, radius);
+      context.fill();
     }
   });
 }

@@ -45,7 +45,13 @@ export const FEATURES: FeatureTable<Board, NamedFeatures> = {
     isOptional: (player) => !player?.needsEngine,
     load: () => import('./engine.ts'),
   },
-  jumps: { isNeeded: has('gen'), load: () => import('./jumps.ts') },
+  jumps: { isNeeded: (board) => given(board, 'gen'), load: () => import('./jumps.ts') },
+  handover: { load: () => import('./handover.ts') },
+  notices: {
+    isNeeded: ({ element, error, isJumping }) => element.src || error || isJumping,
+    isOptional: () => true,
+    load: () => import('./notices.ts'),
+  },
   placing: { load: () => import('./placing.ts') },
 
   action: { isNeeded: ({ camera }) => camera.isLost, isOptional: () => true, load: () => import('./action.ts') },
