@@ -4,9 +4,6 @@ import { freeText, keyword, keywords, wholeNumber } from '../base/values.ts';
 import { CELL_SHAPES, EXTRAS, THEME_NAMES } from '../drawing/look.ts';
 import type { OptionSpecs } from './spec.ts';
 
-export type { CellShape, Extra as Overlay, ThemeName } from '../drawing/look.ts';
-export { CELL_SHAPES as SHAPES, EXTRAS as OVERLAYS, THEME_NAMES };
-
 const LONGEST_LABEL = 1000;
 
 export const LOOK_OPTIONS = {

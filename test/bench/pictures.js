@@ -7,6 +7,7 @@ const { GIFEncoder } = createRequire(import.meta.url)('gifenc');
 const VIEW = [-2, -2, 48, 32];
 const CELL = 10;
 const GUN = `seed=gun&view=${VIEW}&cell=${CELL}`;
+const TOUR = 'seed=gosper-gun;eater@41,27&tour=0@-2,-2,60,40:The+gun;120@35,21,18,12,hold2:They+meet';
 
 function* framesOf(seed, first, count) {
   const game = new GameOfLife(seed).advance(first);
@@ -50,24 +51,24 @@ function byGifenc(frames) {
 
 export async function pictures() {
   const rows = [];
-  for (const [name, path, aim, baselineName, baseline] of [
-    ['Glider, SVG', '/svg?seed=glider&gen=5', 0.3, 'a rect per cell', () => rectPerCell(framesOf('glider', 5, 1))],
+  for (const [name, path, baselineName, baseline] of [
+    ['Glider, SVG', '/svg?seed=glider&gen=5', 'a rect per cell', () => rectPerCell(framesOf('glider', 5, 1))],
     [
       'Gun, animated SVG',
       `/svg?${GUN}&gens=90-119&animate`,
-      3,
       'a rect per cell',
       () => rectPerCell(framesOf('gun', 90, 30)),
     ],
-    ['Gun, animated SVG, loop found', '/svg?seed=gun&animate', 3],
-    ['Gun, PNG', `/png?${GUN}&gen=90`, 3],
-    ['Gun, GIF', `/gif?${GUN}&gens=90-119`, 25, 'gifenc', () => byGifenc(framesOf('gun', 90, 30))],
+    ['Gun, animated SVG, loop found', '/svg?seed=gun&animate'],
+    ['Gun and eater, 120-generation tour, SVG', `/svg?${TOUR}&animate`],
+    ['Gun, PNG', `/png?${GUN}&gen=90`],
+    ['Gun, 1200 x 630 preview', '/png?seed=gun&width=1200&height=630'],
+    ['Gun, GIF', `/gif?${GUN}&gens=90-119`, 'gifenc', () => byGifenc(framesOf('gun', 90, 30))],
   ]) {
     const ask = async () => (await app.request(path)).arrayBuffer();
     rows.push({
       Picture: name,
       'Request, ms': figure(await perCall(ask)),
-      'Aim, ms': aim,
       Bytes: figure((await ask()).byteLength),
       'Baseline, without the request': baseline
         ? `${baselineName}: ${figure(await perCall(baseline))} ms, ${figure(baseline().length)} bytes`

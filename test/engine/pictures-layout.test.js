@@ -105,6 +105,10 @@ describe('a caption', () => {
     expect(textsOutside(picture)).toEqual([]);
   });
 
+  test('stays on one line where there is no room for two', () => {
+    expect(wordsOf(pictureFor('glider', { show: 'caption,changes', height: 30 }))).toEqual(['gen 0 · 5 cells']);
+  });
+
   test('of a tour is wrapped, and kept whole', () => {
     const caption = 'The glider crosses the whole board and comes to rest nowhere at all';
     const picture = pictureFor('glider', { tour: `0:${caption};8`, width: 200 }, true);

@@ -93,6 +93,11 @@ describe('many states', () => {
     ]);
   });
 
+  test("fade from a part's own colour", () => {
+    const picture = png('block@0,0,red', { rule: 'brians-brain', gen: 1, view: '-1,0,3,1', cell: 10 });
+    expect([5, 15].map((x) => colorAt(picture, x, 5))).toEqual(['#ff0000', '#ff8080']);
+  });
+
   test('keep a signal in sight where cells are smaller than pixels', () => {
     const wire = 'x = 0, y = 0, rule = wireworld\n5CA194C!';
     const picture = png(wire, { view: '0,0,200,4', width: 50 });

@@ -10,6 +10,8 @@ export const lessonCell = 30;
 export const lessonEdgeCell = 150;
 /** Placing one callout, or one tick of a ruler, in one frame. */
 export const placeCallout = 2000;
+/** Using one again, under a camera that is still. */
+export const reuseAnnotation = 120;
 /** Measuring and wrapping one character of text. */
 export const measureCharacter = 120;
 /** Laying out a picture, and starting and ending its file. */
@@ -28,7 +30,7 @@ export const svgRun = 50;
 /** Writing each cell of a run, where cells are vertices. */
 export const svgVertex = 12;
 /** Noting where one annotation is in one frame. */
-export const svgAnnotation = 600;
+export const svgAnnotation = 900;
 /** Testing whether one sample of a motion needs a keyframe. */
 export const svgSample = 40;
 /** Writing one keyframe. */
@@ -37,9 +39,11 @@ export const svgKeyframe = 1500;
 /** Starting to paint one run of cells. */
 export const paintRun = 30;
 /** Starting to paint one stretch of a row of pixels. */
-export const paintSpan = 6;
+export const paintSpan = 9;
 /** Painting one pixel. */
 export const paintPixel = 1;
+/** Painting one pixel at a soft edge. */
+export const blendPixel = 3;
 /** Starting to copy a row of the grid. */
 export const copyRow = 30;
 /** Copying one pixel of it. */
@@ -49,11 +53,13 @@ export const findStamp = 1500;
 /** Starting to make a stamp. */
 export const newStamp = 3000;
 /** Testing one piece of a shape against one row. */
-export const stampRow = 12;
+export const stampRow = 20;
 /** Measuring how much of one pixel a piece covers. */
-export const stampPixel = 20;
+export const stampPixel = 35;
 /** Reading one glyph and fitting it to the pixels. */
 export const newGlyph = 12000;
+/** Starting to set a line of text. */
+export const setLine = 600;
 /** Finding the stamp of one letter of a line. */
 export const setLetter = 80;
 /** Mixing a colour that the palette may lack. */
@@ -89,6 +95,10 @@ export const deflateBlock = 100_000;
 export const gatherCell = 30;
 /** Making, filling and reading one word of a layer. */
 export const layerWord = 14;
+/** Painting one callout in a frame of a GIF. */
+export const paintCallout = 12_000;
+/** Painting both rulers in one. */
+export const paintRulers = 30_000;
 /** Counting a frame's cells and writing its caption. */
 export const counterText = 12_000;
 /** Setting aside memory for one pixel of a GIF, and compressing it in the first frame. */

@@ -1,4 +1,5 @@
 // Callouts follow their cells, but keep their own size in pixels at any zoom.
+import type { Budget } from '../../base/budget.ts';
 import { clamp, type Point, padded, type Rect } from '../../base/geometry.ts';
 import * as PRICES from '../../base/prices/drawing.ts';
 import type { Callout } from '../../figure/figure.ts';
@@ -30,15 +31,18 @@ interface Sketch {
   readonly away: Point;
 }
 
-const numbers = new WeakMap<Callout, number>();
-let calloutsSeen = 0;
-
-/** Tells a callout from every other, in whichever frame it shows. */
-function numberOf(callout: Callout): number {
-  const number = numbers.get(callout) ?? calloutsSeen++;
-  numbers.set(callout, number);
-  return number;
+interface Placed {
+  /** Tells the callout from every other, in whichever frame it shows. */
+  readonly name: string;
+  readonly viewport: Viewport;
+  readonly halos: readonly Annotation<Path>[];
+  readonly lines: readonly Annotation<Path>[];
+  readonly texts: readonly Annotation<Text>[];
 }
+
+/** Under a camera that is still, every frame has the same viewport, and so the same annotations. */
+const lastPlaced = new WeakMap<Callout, Placed>();
+let calloutsSeen = 0;
 
 /** The first point of a line that is in `box`, so that its text stays in sight as long as it does. */
 function entryInto(box: Rect, from: Point, to: Point): Point {
@@ -114,7 +118,10 @@ function linesOf(
   const shrink = Math.min(1, room.width / longestWord, room.height / (text.split('\n').length * size * LINE_HEIGHT));
   size = Math.max(SMALLEST_TEXT * ratio, Math.floor(size * shrink));
   const pitch = Math.round(size * LINE_HEIGHT);
-  const lines = wrapped(text, size, room.width).slice(0, Math.max(1, Math.floor(box.height / pitch)));
+  const lines = wrapped(text, size, room.width);
+  const mostLines = Math.max(1, Math.floor(box.height / pitch));
+  if (lines.length > mostLines)
+    lines.splice(mostLines - 1, Infinity, `${lines[mostLines - 1].replace(/.{0,2}$/u, '')}…`);
   const halfWidth = Math.max(...lines.map((line) => widthOf(line, size))) / 2;
   const halfHeight = (lines.length * pitch) / 2;
   // Far enough that the block of text just clears the anchor, by its side or by its top or bottom.
@@ -128,30 +135,45 @@ function linesOf(
   });
 }
 
-export const callouts: Part = ({ viewport, paths, texts }, scene, budget) => {
+function place(callout: Callout, name: string, viewport: Viewport, budget: Budget): Placed {
+  const { color, opacity = 1, text, kind } = callout;
   const { box, ratio } = viewport;
-  const cellSize = viewport.cell / viewport.scale / ratio;
+  budget.spend(PRICES.placeCallout + (text?.length ?? 0) * PRICES.measureCharacter);
   const inSight = padded(box, TEXT_REACH * ratio);
+  const paint: Paint = color ? () => color : CALLOUT_PAINT;
+  const sketch = sketchOf(callout, viewport);
+  const paths = sketch.paths.some(({ points }) => touches(points, inSight)) ? sketch.paths : [];
+  const showsText = kind === 'box' ? touches(sketch.paths[0].points, box) : touches([sketch.anchor], inSight);
+  const texts = text && showsText ? linesOf(callout, sketch, viewport) : [];
+  return {
+    name,
+    viewport,
+    halos: paths.map((path, index) => ({
+      name: `${name}-halo${index}`,
+      shape: haloOf(path, ratio),
+      paint: MATTE_PAINT,
+      opacity,
+    })),
+    lines: paths.map((shape, index) => ({ name: `${name}-line${index}`, shape, paint, opacity })),
+    texts: texts.map((shape, index) => ({ name: `${name}-text${index}`, shape, paint, opacity })),
+  };
+}
+
+export const callouts: Part = ({ viewport, paths, texts }, scene, budget) => {
+  const cellSize = viewport.cell / viewport.scale / viewport.ratio;
   const lines: Annotation<Path>[] = [];
   for (const callout of scene.callouts ?? []) {
-    const { color, opacity = 1, cellSizes, text } = callout;
+    const { cellSizes } = callout;
     if (cellSizes && (cellSize < cellSizes.least || cellSize > cellSizes.most)) continue;
-    budget.spend(PRICES.placeCallout);
-    const name = `callout${numberOf(callout)}`;
-    const paint: Paint = color ? () => color : CALLOUT_PAINT;
-    const sketch = sketchOf(callout, viewport);
-    sketch.paths.forEach((shape, index) => {
-      if (!touches(shape.points, inSight)) return;
-      // Every halo goes under every line, so that lines that meet or cross are not cut.
-      paths.push({ name: `${name}-halo${index}`, shape: haloOf(shape, ratio), paint: MATTE_PAINT, opacity });
-      lines.push({ name: `${name}-line${index}`, shape, paint, opacity });
-    });
-    const labelled = callout.kind === 'box' ? sketch.paths[0].points : [sketch.anchor];
-    if (!text || !touches(labelled, callout.kind === 'box' ? box : inSight)) continue;
-    budget.spend(text.length * PRICES.measureCharacter);
-    linesOf(callout, sketch, viewport).forEach((shape, index) => {
-      texts.push({ name: `${name}-text${index}`, shape, paint, opacity });
-    });
+    budget.spend(PRICES.reuseAnnotation);
+    const last = lastPlaced.get(callout);
+    const placed =
+      last?.viewport === viewport ? last : place(callout, last?.name ?? `callout${calloutsSeen++}`, viewport, budget);
+    lastPlaced.set(callout, placed);
+    paths.push(...placed.halos);
+    lines.push(...placed.lines);
+    texts.push(...placed.texts);
   }
+  // Every line goes over every halo, so that lines that meet or cross are not cut.
   paths.push(...lines);
 };

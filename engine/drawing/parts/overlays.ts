@@ -5,7 +5,7 @@ import { BIRTH_PAINT, MARKED_PAINT } from '../accents.ts';
 import type { Part } from '../compose.ts';
 import { type Fill, HISTORY_ORDER } from '../drawing.ts';
 import { CELL_PAINT, INK_PAINT } from '../look.ts';
-import { addToIndices, newIndices } from './shading.ts';
+import { addToIndices, isShadedByState, MOST_FILLS, newIndices } from './shading.ts';
 
 const HISTORY: Fill = { paint: BIRTH_PAINT, opacity: 0.16 };
 const MARKED_DEAD: Fill = { paint: MARKED_PAINT, opacity: 0.34 };
@@ -32,7 +32,8 @@ export const overlays: Part = (draft, scene, budget) => {
   addUnder('marked', 1, marked, solid(own?.markedDead) ?? MARKED_DEAD);
   addUnder('wall', 2, walls, WALL);
 
-  const groups = tints.map(({ color, cells }) => ({ cells, fill: solid(color) ?? UNTINTED }));
+  if (isShadedByState(scene, draft.viewport)) return;
+  const groups = tints.slice(0, MOST_FILLS - 1).map(({ color, cells }) => ({ cells, fill: solid(color) ?? UNTINTED }));
   if (marked && !groups.length) groups.push({ cells: marked, fill: solid(own?.markedLive) ?? MARKED_LIVE });
   if (!groups.length) return;
   const indices = newIndices(window, budget);

@@ -1,11 +1,11 @@
-import { modulo } from '../../base/geometry.ts';
+import { modulo, type Point } from '../../base/geometry.ts';
 import * as PRICES from '../../base/prices/drawing.ts';
 import type { Part } from '../compose.ts';
-import type { Path, Text } from '../drawing.ts';
+import type { Annotation, Path, Text } from '../drawing.ts';
 import { INK_PAINT } from '../look.ts';
 import { SMALLEST_TEXT, widthOf } from '../text.ts';
 import { tickStep } from '../ticks.ts';
-import { hairlineOf, pixelOf, positionAt } from '../viewport.ts';
+import { hairlineOf, pixelOf, positionAt, type Viewport } from '../viewport.ts';
 
 // In CSS pixels.
 const TICK_LENGTH = 4;
@@ -23,9 +23,16 @@ export function rulerWidth(top: number, bottom: number): number {
   return Math.ceil(widest) + LABEL_GAP + 2;
 }
 
-/** `show=coordinates`. The labels stand outside the board if the viewport has a gutter for them, and else on it. */
-export const rulers: Part = ({ style, viewport, paths, texts }, _scene, budget) => {
-  if (!style.show.includes('coordinates')) return;
+interface Tick {
+  readonly line: Annotation<Path>;
+  readonly label: Annotation<Text>;
+}
+
+/** Under a camera that is still, every frame has the same viewport. */
+let last: { viewport: Viewport; ticks: Tick[] } | undefined;
+
+/** The labels stand outside the board if the viewport has a gutter for them, and else on it. */
+function ticksOf(viewport: Viewport): Tick[] {
   const { box, ratio, hasGutter } = viewport;
   const size = SMALLEST_TEXT * ratio;
   const gap = LABEL_GAP * ratio;
@@ -39,11 +46,13 @@ export const rulers: Part = ({ style, viewport, paths, texts }, _scene, budget) 
   const widest = Math.max(...[first.x, lastColumn].map((column) => widthOf(String(Math.round(column)), size)));
   const spacing = Math.max(LEAST_SPACING * ratio, widest + 3 * gap);
   const step = tickStep((spacing * viewport.scale) / viewport.cell);
-  const add = (name: string, line: Path['points'], label: Pick<Text, 'text' | 'x' | 'y' | 'align'>): void => {
-    budget.spend(PRICES.placeCallout);
-    const shape: Text = { kind: 'text', ...label, size, halo: hasGutter ? undefined : HALO * ratio };
-    paths.push({ name, shape: { kind: 'path', points: line, width }, paint: INK_PAINT, opacity: 1 });
-    texts.push({ name: `${name}-label`, shape, paint: INK_PAINT, opacity: 1 });
+  const halo = hasGutter ? undefined : HALO * ratio;
+  const ticks: Tick[] = [];
+  const add = (name: string, from: Point, to: Point, label: Text): void => {
+    ticks.push({
+      line: { name, shape: { kind: 'path', points: [from, to], width }, paint: INK_PAINT, opacity: 1 },
+      label: { name: `${name}-label`, shape: label, paint: INK_PAINT, opacity: 1 },
+    });
   };
   const firstTick = (position: number): number => Math.floor(position) - modulo(Math.floor(position), step);
   const crisp = (pixel: number): number => Math.floor(pixel) + (width % 2) / 2;
@@ -55,28 +64,29 @@ export const rulers: Part = ({ style, viewport, paths, texts }, _scene, budget) 
     const half = widthOf(text, size) / 2;
     if (x < box.x || x - half < box.x + (hasGutter ? -size : indent) || x + half > right) continue;
     const y = hasGutter ? box.y - gap : box.y + tick + size;
-    add(
-      `column${text}`,
-      [
-        { x, y: box.y },
-        { x, y: box.y + tick },
-      ],
-      { text, x, y, align: 'center' },
-    );
+    const label: Text = { kind: 'text', text, x, y, size, align: 'center', halo };
+    add(`column${text}`, { x, y: box.y }, { x, y: box.y + tick }, label);
   }
   for (let row = firstTick(first.y); row < lastRow; row += step) {
     const y = crisp(pixelOf(viewport, { x: first.x, y: row + 0.5 }).y);
     if (y < box.y + (hasGutter ? 0 : size / 2) || y + size / 2 > bottom) continue;
-    const place = hasGutter
-      ? ({ x: box.x - gap, align: 'end' } as const)
-      : ({ x: box.x + tick + 2 * ratio, align: 'start' } as const);
-    add(
-      `row${row}`,
-      [
-        { x: box.x, y },
-        { x: box.x + tick, y },
-      ],
-      { text: String(row), y: y + DIGIT_DROP * ratio, ...place },
-    );
+    const x = hasGutter ? box.x - gap : box.x + tick + gap / 2;
+    const align = hasGutter ? 'end' : 'start';
+    const label: Text = { kind: 'text', text: String(row), x, y: y + DIGIT_DROP * ratio, size, align, halo };
+    add(`row${row}`, { x: box.x, y }, { x: box.x + tick, y }, label);
+  }
+  return ticks;
+}
+
+/** `show=coordinates`. */
+export const rulers: Part = ({ style, viewport, paths, texts }, _scene, budget) => {
+  if (!style.show.includes('coordinates')) return;
+  const known = last?.viewport === viewport ? last.ticks : undefined;
+  const ticks = known ?? ticksOf(viewport);
+  last = { viewport, ticks };
+  budget.spend(ticks.length * (known ? PRICES.reuseAnnotation : PRICES.placeCallout));
+  for (const { line, label } of ticks) {
+    paths.push(line);
+    texts.push(label);
   }
 };

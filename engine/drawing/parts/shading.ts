@@ -6,6 +6,8 @@ import type { Cells } from '../../cells/cells.ts';
 import type { Scene } from '../compose.ts';
 import type { Viewport } from '../viewport.ts';
 
+/** An index is a byte. */
+export const MOST_FILLS = 256;
 /** Beyond this many cells, a board is drawn by density whatever its states. */
 const MOST_SHADED_CELLS = 2 ** 22;
 
@@ -22,11 +24,18 @@ export function newIndices(window: Size, budget: Budget): Uint8Array {
   return new Uint8Array(window.width * window.height);
 }
 
-/** Sets the bits of `value` in the index of each of `cells`. */
-export function addToIndices(indices: Uint8Array, cells: Cells, value: number, window: Rect, budget: Budget): void {
+/** Visits the place among the indices of each of `cells`. */
+export function forEachIndex(cells: Cells, window: Rect, budget: Budget, visit: (at: number) => void): void {
   cells.scanWords(window, budget, (x, y, word) => {
     const start = (y - window.y) * window.width + (x - window.x);
     budget.spend(countBits(word) * PRICES.visitSquare);
-    for (let rest = word; rest; rest &= rest - 1) indices[start + lowestBit(rest)] |= value;
+    for (let rest = word; rest; rest &= rest - 1) visit(start + lowestBit(rest));
+  });
+}
+
+/** Sets the bits of `value` in the index of each of `cells`. */
+export function addToIndices(indices: Uint8Array, cells: Cells, value: number, window: Rect, budget: Budget): void {
+  forEachIndex(cells, window, budget, (at) => {
+    indices[at] |= value;
   });
 }

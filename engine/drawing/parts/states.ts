@@ -1,13 +1,20 @@
 import type { Budget } from '../../base/budget.ts';
+import type { Rect } from '../../base/geometry.ts';
 import * as PRICES from '../../base/prices/drawing.ts';
 import { Bitmap } from '../../cells/bitmap.ts';
 import { planesOf } from '../../cells/states.ts';
+import type { Tint } from '../../figure/figure.ts';
+import type { Rule } from '../../rules/rule.ts';
+import { mixed } from '../color.ts';
 import { cellShape, type Part } from '../compose.ts';
-import { LIVE_ORDER } from '../drawing.ts';
+import { type Fill, LIVE_ORDER } from '../drawing.ts';
 import { CELL_PAINT } from '../look.ts';
 import { stateFills } from '../state-colors.ts';
 import type { Viewport } from '../viewport.ts';
-import { addToIndices, isShadedByState, newIndices } from './shading.ts';
+import { addToIndices, forEachIndex, isShadedByState, MOST_FILLS, newIndices } from './shading.ts';
+
+/** State 1 of a coloured part has its colour, and later states fade in this many steps. */
+const TINT_SHADES = 4;
 
 /** Each square of many cells takes the lowest state in it: a live cell's rather than a dying one's, a signal's rather than its wire's. */
 function reduced(
@@ -31,15 +38,38 @@ function reduced(
   return { cells, indices };
 }
 
+/** Moves the cells of a coloured part from their states' fills to shades of its colour, if there is room for those. */
+function addTint(
+  indices: Uint8Array,
+  fills: Fill[],
+  { color, cells }: Tint,
+  { states }: Rule,
+  window: Rect,
+  budget: Budget,
+): void {
+  const first = fills.length;
+  const shades = Math.min(states - 1, TINT_SHADES);
+  if (first + shades > MOST_FILLS) return;
+  for (let shade = 0; shade < shades; shade++)
+    fills.push({ paint: ({ matte }) => mixed(color, matte, shade / shades), opacity: 1 });
+  const shadeOf = (state: number): number => Math.ceil(((state - 1) * (shades - 1)) / Math.max(1, states - 2));
+  forEachIndex(cells, window, budget, (at) => {
+    if (indices[at]) indices[at] = first + shadeOf(indices[at]);
+  });
+}
+
 /** Gives each cell the colour of its state, under a rule that has many or that has colours of its own. */
 export const states: Part = (draft, scene, budget) => {
   const { live, style, viewport } = draft;
-  if (live?.shading || !isShadedByState(scene, viewport)) return;
+  if (!isShadedByState(scene, viewport)) return;
   const perCell = newIndices(viewport.window, budget);
   planesOf(scene.cells).forEach((plane, bit) => {
     addToIndices(perCell, plane, 1 << bit, viewport.window, budget);
   });
+  const fills = [...stateFills(scene.world.rule)];
+  for (const tint of scene.overlays?.tints ?? [])
+    addTint(perCell, fills, tint, scene.world.rule, viewport.window, budget);
   const { cells, indices } = live ? { cells: live.cells, indices: perCell } : reduced(perCell, viewport, budget);
   const mark = { name: 'live', order: LIVE_ORDER, shape: cellShape(style, viewport), paint: CELL_PAINT, opacity: 1 };
-  draft.live = { mark, cells, shading: { indices, fills: stateFills(scene.world.rule) } };
+  draft.live = { mark, cells, shading: { indices, fills } };
 };

@@ -46,6 +46,8 @@ function overscanOf(now: Viewport, next: Viewport): number {
 /** One for each shot. */
 export function viewportsOf(stage: Stage): Viewport[] {
   const { film, layout, camera } = stage;
+  if (film.isAnimated && camera === 'still')
+    return new Array(film.shots.length).fill(viewportOfShot(stage, film.shots[0], layout.boardAt(0), 0));
   // A moving camera always draws past the box, or the grid's border would flash by whenever it met the edge.
   const least = Number(camera !== 'still');
   const viewports = film.shots.map((shot, index) =>

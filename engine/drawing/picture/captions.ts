@@ -47,11 +47,13 @@ function sizeToFit(lines: readonly string[], width: number): number {
 export class Captions {
   readonly #captions: readonly string[];
   readonly #longest: readonly string[][];
+  readonly #isTerse: boolean;
 
   /** `longest` is the count that is widest to write, so that a whole run is worded alike. Without it, none is. */
-  constructor(shots: readonly Shot[], longest: Count | undefined) {
+  constructor(shots: readonly Shot[], longest: Count | undefined, isTerse: boolean) {
+    this.#isTerse = isTerse;
     this.#captions = [...new Set(shots.flatMap(({ caption }) => caption || []))];
-    this.#longest = longest ? wordingsOf(longest) : [];
+    this.#longest = longest ? this.#wordingsOf(longest) : [];
   }
 
   get characters(): number {
@@ -87,7 +89,7 @@ export class Captions {
       });
       if (!longest.length) return texts;
       // A population can outgrow what was allowed for it. Then the words get shorter, and at last smaller.
-      const wordings = wordingsOf(count)
+      const wordings = this.#wordingsOf(count)
         .slice(fullest)
         .filter((lines) => lines.length === longest.length);
       const lines = wordings.find((one) => sizeToFit(one, width) >= SMALLEST_TEXT) ?? wordings[wordings.length - 1];
@@ -103,5 +105,9 @@ export class Captions {
       return texts;
     };
     return { height: textHeight && textHeight + 2 * PADDING, textsFor };
+  }
+
+  #wordingsOf(count: Count): string[][] {
+    return wordingsOf(count).filter((lines) => !this.#isTerse || lines.length === 1);
   }
 }

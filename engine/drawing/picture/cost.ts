@@ -2,6 +2,7 @@
 import type { Size } from '../../base/geometry.ts';
 import { MAX_GIF_PIXELS } from '../../base/limits.ts';
 import * as PRICES from '../../base/prices/drawing.ts';
+import type { FigureOptions } from '../../figure/figure.ts';
 import type { FrameLoad } from '../../figure/film.ts';
 import { SMALLEST_SHAPED_CELL } from '../compose.ts';
 import type { LookOptions } from '../look.ts';
@@ -16,8 +17,10 @@ const LEAST_ROOM: Size = { width: 240, height: 200 };
 const SAFE_SHARE = 0.62;
 /** The cells that are born or die in a generation, for each that is alive. */
 const TURNOVER = 0.8;
-/** The cells in each layer of a trail, for each that is alive. */
+// For each live cell: the cells in one layer of a trail, those with a lesson's marks, and those that have lived.
 const TRAIL_SHARE = 0.4;
+const LESSON_SHARE = 3;
+const HISTORY_SHARE = 6;
 /** A row of a round cell has soft ends, which are painted apart from its middle. */
 const SPANS_IN_ROUND_ROW = 3;
 /** What an animation of default length aims to stay under. */
@@ -28,7 +31,7 @@ const WORD_PIXELS = 4;
 /** The most of a GIF's pixels that an animation of default size takes, which leaves some for captions and margins. */
 const EASY_GIF_PIXELS = 0.7 * MAX_GIF_PIXELS;
 
-type CostOptions = SizeOptions & LookOptions;
+type CostOptions = SizeOptions & LookOptions & Pick<FigureOptions, 'callouts'>;
 
 /** The pixels across a cell, as a fraction. */
 function zoomOf(window: Size, { cell, width, height }: SizeOptions, room: Size): number {
@@ -53,18 +56,25 @@ function frameCost(load: FrameLoad, options: CostOptions, format: PictureFormat,
   const trailLayers = show.includes('trails') && zoom >= 1 ? TRAIL_LENGTH : 0;
   const layers = 1 + trailLayers;
   const live = Math.min(load.population, squares / 2);
-  const marked = live * (1 + trailLayers * TRAIL_SHARE);
+  const isLesson = (show.includes('neighbors') || show.includes('changes')) && zoom >= 1;
+  const marked = live * (1 + trailLayers * TRAIL_SHARE + (isLesson ? LESSON_SHARE : 0));
+  // History is painted in every frame, but hardly changes.
+  const steady = show.includes('history') ? Math.min(squares / 2, live * HISTORY_SHARE) : 0;
   const scanning = zoom < 1 ? 2 * squares * PRICES.visitSquare : (layers * squares * PRICES.layerWord) / 32;
   const gathering = load.population * PRICES.gatherCell * layers;
   const caption = show.includes('caption') ? PRICES.counterText : 0;
-  const common = load.work + PRICES.composeFrame + scanning + gathering + caption;
+  const common =
+    load.work + PRICES.composeFrame + scanning + gathering + caption + (isLesson ? squares * PRICES.lessonCell : 0);
   if (format === 'svg')
     return { work: common + PRICES.svgFrame + marked * PRICES.svgRun, bytes: marked * SVG_BYTES_PER_CELL, pixels };
 
   const side = Math.max(1, zoom);
   const isShaped = zoom >= SMALLEST_SHAPED_CELL;
   const spansInRow = isShaped && shape !== 'square' ? SPANS_IN_ROUND_ROW : 1;
-  const painting = marked * (PRICES.paintRun + side * (spansInRow * PRICES.paintSpan + side * PRICES.paintPixel));
+  const annotating =
+    (options.callouts?.length ?? 0) * PRICES.paintCallout + (show.includes('coordinates') ? PRICES.paintRulers : 0);
+  const painting =
+    (marked + steady) * (PRICES.paintRun + side * (spansInRow * PRICES.paintSpan + side * PRICES.paintPixel));
   // A change is a stretch of a row, rounded out to whole words. Under a moving camera, every grid line makes some.
   const cellStretches = side * (live * (load.pans ? 2 : TURNOVER) + (marked - live));
   const gridStretches = load.pans && isShaped && show.includes('grid') ? squares * side : 0;
@@ -72,7 +82,11 @@ function frameCost(load: FrameLoad, options: CostOptions, format: PictureFormat,
   const changed = Math.min(pixels, cellStretches * (side + WORD_PIXELS) + gridStretches * (2 * WORD_PIXELS + 2));
   const bytes = stretches * GIF_BYTES_PER_STRETCH;
   const compressing = stretches * PRICES.changedStretch + changed * PRICES.changedPixel + bytes * PRICES.lzwByte;
-  return { work: common + PRICES.gifFrame + pixels * PRICES.gifPixel + painting + compressing, bytes, pixels };
+  return {
+    work: common + PRICES.gifFrame + pixels * PRICES.gifPixel + painting + annotating + compressing,
+    bytes,
+    pixels,
+  };
 }
 
 /** What is safe to spend on frames, apart from the first of a GIF, in which every pixel is new. */

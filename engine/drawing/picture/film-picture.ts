@@ -17,11 +17,12 @@ import { states } from '../parts/states.ts';
 import { tracesAfter, trails } from '../parts/trails.ts';
 import { styleOf } from '../themes.ts';
 import type { Viewport } from '../viewport.ts';
+import type { PictureOptions } from './brief.ts';
 import { animationOf, viewportsOf } from './cameras.ts';
 import { describeFigure, describeRun } from './description.ts';
 import { legendOf } from './legend.ts';
 import type { Picture, PictureFormat } from './picture.ts';
-import { type PictureOptions, stageOf } from './stage.ts';
+import { stageOf } from './stage.ts';
 
 const ALL_PARTS = [sockets, trails, shades, overlays, states, lesson, callouts, rulers];
 

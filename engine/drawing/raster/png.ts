@@ -2,9 +2,10 @@ import type { Budget } from '../../base/budget.ts';
 import { ByteWriter } from '../../base/byte-writer.ts';
 import { crc32 } from '../../base/crc32.ts';
 import { gcd } from '../../base/geometry.ts';
-import { checkLimit, MAX_COLORFUL_PNG_SIDE, MAX_FILE_BYTES } from '../../base/limits.ts';
+import { MAX_COLORFUL_PNG_SIDE, MAX_FILE_BYTES } from '../../base/limits.ts';
 import * as PRICES from '../../base/prices/drawing.ts';
 import type { Channels } from '../color.ts';
+import { checkColorfulPngSide } from '../picture/limits.ts';
 import type { Picture } from '../picture/picture.ts';
 import { deflate } from './deflate.ts';
 import { Raster, SMOOTH } from './raster.ts';
@@ -70,17 +71,12 @@ function paint(picture: Picture, data: ByteWriter, budget: Budget): { colors: Ch
   const side = Math.max(picture.width, picture.height);
   const raster = new Raster(picture, side <= MAX_COLORFUL_PNG_SIDE ? SMOOTH : HARD_EDGES, budget);
   const { colors } = raster.palette;
-  const checkColors = (): void => {
-    const unit = 'pixels along one side of a PNG with over four colours';
-    if (colors.length > FEW_COLORS)
-      checkLimit(side, MAX_COLORFUL_PNG_SIDE, unit, 'Try a smaller picture or show=none.');
-  };
   let cell = 1;
   let rowHeight = 1;
   for (const fixture of picture.fixtures) raster.paint(fixture);
   picture.forEachDrawing((drawing) => {
     raster.paint(drawing);
-    checkColors();
+    if (colors.length > FEW_COLORS) checkColorfulPngSide(side);
     cell = Math.round(drawing.viewport.cell);
     rowHeight = Math.round(drawing.viewport.rowHeight);
   });

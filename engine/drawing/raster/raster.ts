@@ -41,7 +41,7 @@ export class Raster {
   readonly #budget: Budget;
   readonly #typesetter: Typesetter;
   /** The last stamp of each name, and what it was made from. */
-  readonly #stamps = new Map<string, { source: string; stamp: Stamp }>();
+  readonly #stamps = new Map<string, { shape: Box | Path; source: string; stamp: Stamp }>();
 
   constructor(picture: Picture, smoothing: Smoothing, budget: Budget) {
     this.#colors = picture.style.colors;
@@ -120,12 +120,13 @@ export class Raster {
 
   #stampFor(name: string, shape: Box | Path, clip: Rect, levels: number): Stamp {
     const budget = this.#budget;
-    budget.spend(PRICES.findStamp);
-    const source = JSON.stringify([shape, clip]);
     const last = this.#stamps.get(name);
+    budget.spend(last?.shape === shape ? PRICES.reuseAnnotation : PRICES.findStamp);
+    if (last?.shape === shape) return last.stamp;
+    const source = JSON.stringify([shape, clip]);
     const stamp =
       last?.source === source ? last.stamp : budget.temporarily(() => stampOf([shape], clip, levels, budget));
-    this.#stamps.set(name, { source, stamp });
+    this.#stamps.set(name, { shape, source, stamp });
     return stamp;
   }
 

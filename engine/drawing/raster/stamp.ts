@@ -120,7 +120,7 @@ export function stampOf(shapes: readonly (Box | Path)[], clip: Rect, levels: num
       if (row[at] === row[start]) continue;
       if (row[start]) {
         spans.push(clip.x + start, y, at - start, row[start]);
-        price += PRICES.paintSpan + (at - start) * PRICES.paintPixel;
+        price += PRICES.paintSpan + (at - start) * (row[start] < FULL_COVERAGE ? PRICES.blendPixel : PRICES.paintPixel);
       }
       start = at;
     }

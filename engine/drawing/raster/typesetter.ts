@@ -39,7 +39,7 @@ export class Typesetter {
     const name = `${text.size} ${text.isBold} ${text.halo}`;
     const face = this.#faces.get(name) ?? new Map<string, Letter>();
     this.#faces.set(name, face);
-    this.#budget.spend(text.text.length * PRICES.setLetter);
+    this.#budget.spend(PRICES.setLine + text.text.length * PRICES.setLetter);
     // An accent typed apart from its letter joins it, and any other mark is dropped.
     const plain = text.text.replace(/\P{M}\p{M}+/gu, (marked) => [...marked.slice(0, 2).normalize('NFC')][0]);
     const letters = [...plain].map((character) => {

@@ -1,7 +1,7 @@
 // A board that doesn't move.
 import type { Budget } from '../../base/budget.ts';
 import type { ByteWriter } from '../../base/byte-writer.ts';
-import type { Rect } from '../../base/geometry.ts';
+import { contains, type Rect, rect } from '../../base/geometry.ts';
 import * as PRICES from '../../base/prices/drawing.ts';
 import type { Annotation, Drawing } from '../drawing.ts';
 import type { SvgDocument } from './document.ts';
@@ -26,9 +26,9 @@ export function writeAnnotations(
 }
 
 function spillsOver({ viewport: { box, corner, window, cell, scale, skew }, paths }: Drawing): boolean {
-  const isWider = Math.round(Math.ceil(window.width / scale) * cell) > box.width;
-  const isTaller = Math.round(Math.ceil(window.height / scale) * cell) > box.height;
-  return paths.length > 0 || skew !== 0 || corner.x !== box.x || corner.y !== box.y || isWider || isTaller;
+  const pixelsFor = (cells: number): number => Math.round(Math.ceil(cells / scale) * cell);
+  const cells = rect(corner.x, corner.y, pixelsFor(window.width), pixelsFor(window.height));
+  return paths.length > 0 || skew !== 0 || !contains(box, cells);
 }
 
 export function writeBoard(drawing: Drawing, out: ByteWriter, svg: SvgDocument, budget: Budget): void {

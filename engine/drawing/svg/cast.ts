@@ -4,19 +4,25 @@ import type { Point } from '../../base/geometry.ts';
 import * as PRICES from '../../base/prices/drawing.ts';
 import type { Annotation, Path, Text } from '../drawing.ts';
 import type { SvgDocument } from './document.ts';
-import { groupsOf } from './markup.ts';
+import { groupsOf, type Pose } from './markup.ts';
 import { elementOf } from './shapes.ts';
 import type { Sample, Tracks } from './tracks.ts';
 
 /** Sizes that differ by less than this share are the same. */
 const SAME_SIZE = 1e-3;
-/** About what a sample takes in memory. */
-const SAMPLE_BYTES = 120;
+/** About what they take in memory, with the garbage that they leave. */
+const SAMPLE_BYTES = 64;
+const POSE_BYTES = 200;
 
 interface Member {
   /** As it was first seen. */
   readonly annotation: Annotation;
   readonly samples: Sample[];
+}
+
+interface Sighting {
+  readonly member: Member;
+  readonly pose: Pose;
 }
 
 function originOf(shape: Path | Text): Point {
@@ -33,6 +39,8 @@ function lengthOf(shape: Path | Text): number {
 /** The named annotations of an animation. Each is written once, and then moved, sized, shown and hidden. */
 export class Cast {
   readonly #members = new Map<string, Member>();
+  /** The members' first annotations, which come again for as long as the camera is still. */
+  readonly #known = new Map<Annotation, Sighting>();
   readonly #budget: Budget;
 
   constructor(budget: Budget) {
@@ -40,8 +48,14 @@ export class Cast {
   }
 
   add(annotation: Annotation, frame: number): void {
-    this.#budget.spend(PRICES.svgAnnotation);
-    this.#budget.hold(SAMPLE_BYTES);
+    const known = this.#known.get(annotation);
+    this.#budget.spend(known ? PRICES.reuseAnnotation : PRICES.svgAnnotation);
+    this.#budget.hold(SAMPLE_BYTES + (known ? 0 : POSE_BYTES));
+    const { member, pose } = known ?? this.#recognise(annotation);
+    member.samples.push({ frame, pose });
+  }
+
+  #recognise(annotation: Annotation): Sighting {
     const { name, shape } = annotation;
     const length = lengthOf(shape);
     const key = shape.kind === 'text' ? `${name} ${shape.text}` : `${name} ${length > 0}`;
@@ -52,10 +66,9 @@ export class Cast {
     const size = Math.abs(growth - 1) < SAME_SIZE ? 1 : growth;
     const from = originOf(first);
     const to = originOf(shape);
-    member.samples.push({
-      frame,
-      pose: { x: to.x - from.x * size, y: to.y - from.y * size, across: size, down: size },
-    });
+    const sighting = { member, pose: { x: to.x - from.x * size, y: to.y - from.y * size, across: size, down: size } };
+    if (member.annotation === annotation) this.#known.set(annotation, sighting);
+    return sighting;
   }
 
   writeTo(out: ByteWriter, reach: number, tracks: Tracks, svg: SvgDocument): void {

@@ -10,6 +10,7 @@ import { matrixOf, short } from './markup.ts';
 import { elementOf, paintOf } from './shapes.ts';
 
 const DASH_PLACES = 4;
+const UNIT_PLACES = 7;
 
 /** The mark's shape, if a stroke can draw it and that is the better way. */
 function strokedBox({ shape }: Mark, { cell }: Viewport, prefersVertices: boolean): Box | undefined {
@@ -64,15 +65,11 @@ export class MarkGroup {
 
   #asMarkers(svg: SvgDocument): { offset: Point; attributes: string } {
     const { cell, rowHeight, skew } = this.#viewport;
-    const backToPixels = matrixOf({
-      x: 0,
-      y: 0,
-      across: 1 / cell,
-      down: 1 / rowHeight,
-      skew: -skew / cell / rowHeight,
-    });
-    const id = svg.addMarker(elementOf(this.mark.shape, this.mark, svg, ` transform="${backToPixels}"`));
+    // A marker's unit is the stroke's width, so that makes it a pixel. A transform would too, but WebKit then loses text.
+    const unit = ` stroke-width="${short(1 / cell, UNIT_PLACES)}"`;
+    const upright = matrixOf({ x: 0, y: 0, across: 1, down: cell / rowHeight, skew: -skew / rowHeight });
+    const id = svg.addMarker(elementOf(this.mark.shape, this.mark, svg, skew ? ` transform="${upright}"` : ''));
     const markers = ['start', 'mid', 'end'].map((vertex) => ` marker-${vertex}="url(#${id})"`);
-    return { offset: { x: 0, y: 0 }, attributes: ` fill="none"${markers.join('')}` };
+    return { offset: { x: 0, y: 0 }, attributes: ` fill="none"${unit}${markers.join('')}` };
   }
 }

@@ -13,10 +13,10 @@ const PERCENT_PLACES = 4;
 /** How far into its frame the poster is taken, in seconds, to be clear of rounding. */
 const POSTER_DELAY = 0.001;
 /**
- * Changes nothing, but only the main thread can animate it. Left to its compositor, Chromium would paint the whole
+ * Changes nothing that shows, but only the main thread can animate it. Left to its compositor, Chromium would paint the whole
  * strip into one texture, at a fraction of the resolution, and so blur an SVG that is inline or opened directly.
  */
-const STAY_SHARP = ';stroke-miterlimit:4';
+const STAY_SHARP = ';stroke-miterlimit:5';
 
 /** Where something is when a frame starts. */
 export interface Sample {

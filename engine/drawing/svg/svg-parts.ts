@@ -1,1 +1,0 @@
-export { escapeMarkup } from './markup.ts';
