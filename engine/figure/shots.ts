@@ -28,13 +28,15 @@ function isSameShot(a: Shot, b: Shot): boolean {
 /** The frames of one pass, and of the way back if it bounces. `window` serves where the timeline has no camera. */
 export function shotsOf(timeline: Timeline, window: Rect, budget: Budget): Shot[] {
   const advice = 'Try fewer gens, a larger step, or secsN on the long legs of a tour.';
+  const frames = timeline.legs.reduce((total, leg) => total + framesIn(leg), 0);
+  const entries = timeline.legs.length + timeline.callouts.length;
+  budget.spend(Math.min(frames, MAX_PICTURE_FRAMES) * (PRICES.planShot + entries * PRICES.testEntry));
   const shots: Shot[] = [];
   let start = 0;
   for (const leg of timeline.legs) {
     const count = framesIn(leg);
     for (let index = 0; index < count; index++) {
       const cue = timeline.at(start + (index * leg.seconds) / count);
-      budget.spend(PRICES.planShot + cue.callouts.length * PRICES.testCallout);
       const shot = { ...cue, camera: cue.camera ?? window, seconds: leg.seconds / count };
       const before = shots.at(-1);
       if (before && isSameShot(before, shot))

@@ -3,7 +3,7 @@ import { clamp, modulo, type Rect } from '../base/geometry.ts';
 import { calloutsAt } from './callouts.ts';
 import { drifted, windowBetween } from './camera.ts';
 import { DEFAULT_FPS, DEFAULT_REPEAT, DEFAULT_STEP } from './defaults.ts';
-import type { Cue, FigureOptions, Repeat, Stop } from './figure.ts';
+import type { Callout, Cue, FigureOptions, Repeat, Stop } from './figure.ts';
 import { generationAt, type Leg, legsThrough, type Pace, secondsBetween, stepsBetween } from './legs.ts';
 
 /** The last caption comes up early enough to show for this long, if half of the last way allows. */
@@ -22,6 +22,7 @@ export class Timeline {
   /** The length of one pass from the first frame to the end of the last. */
   readonly seconds: number;
   readonly repeat: Repeat;
+  readonly callouts: readonly Callout[];
   readonly #options: FigureOptions;
   readonly #step: number;
   /** When each leg starts. */
@@ -35,6 +36,7 @@ export class Timeline {
     const pace = paceOf(options);
     this.legs = legsThrough(held, fitted, pace);
     this.repeat = options.repeat ?? DEFAULT_REPEAT;
+    this.callouts = options.callouts ?? [];
     this.#options = options;
     this.#step = pace.step;
     this.seconds = 0;
@@ -57,7 +59,7 @@ export class Timeline {
     return {
       generation,
       camera: this.#cameraAt(leg, cuts ? Math.round(progress) : progress, generation),
-      callouts: calloutsAt(this.#options.callouts ?? [], generation),
+      callouts: calloutsAt(this.callouts, generation),
       caption: (isNearEnd ? leg.to.caption : undefined) ?? leg.from.caption,
     };
   }

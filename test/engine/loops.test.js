@@ -7,10 +7,12 @@ import { CATALOGUE } from '../../engine/seeds/catalogue-cells.ts';
 import { ask, cellsAt, filmOf, free } from './films.js';
 import { boxOf } from './oracle.js';
 
+/** What a Worker on the Free plan has left for a picture. */
+const SMALLEST_BUDGET = 6.8e6;
 const NAMES = CATALOGUE.map((entry) => entry.name);
 
 /** An animation that is no loop rests on its last frame, and a loop goes straight on. */
-const claimsLoop = ({ shots }) => shots.length > 1 && shots.at(-1).seconds === shots[0].seconds;
+const claimsLoop = ({ shots }) => shots.length > 1 && Math.abs(shots.at(-1).seconds - shots[0].seconds) < 1e-6;
 
 /** The cells in the window after some laps, from its corner. */
 function pictureAfter(film, laps) {
@@ -201,8 +203,8 @@ describe('with few frames to spend', () => {
   });
 
   test.each(NAMES)('%s gets its GIF and its preview on the smallest budget', async (seed) => {
-    expect(String(await ask('gif', { seed }, 8e6))).toMatch(/^GIF/);
-    expect(String(await ask('png', { seed, width: 1200, height: 630 }, 8e6))).toMatch(/^.PNG/);
+    expect(String(await ask('gif', { seed }, SMALLEST_BUDGET))).toMatch(/^GIF/);
+    expect(String(await ask('png', { seed, width: 1200, height: 630 }, SMALLEST_BUDGET))).toMatch(/^.PNG/);
   });
 
   test.each([

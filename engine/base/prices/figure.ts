@@ -2,8 +2,8 @@
 export const visitGeneration = 1000;
 /** Working out one frame's generation, camera and caption. */
 export const planShot = 600;
-/** Testing one callout against one frame's generation. */
-export const testCallout = 10;
+/** Testing one callout, or one leg of a tour, against one frame. */
+export const testEntry = 16;
 /** Hashing or comparing one word of a window. */
 export const compareWord = 4;
 /** Looking up one word of remembered cells. */
@@ -11,9 +11,9 @@ export const recallWord = 30;
 /** Setting up the stores of one generation's colours. */
 export const tintGeneration = 4000;
 /** Carrying one word of cells over to the next generation, for each bit of their colours. */
-export const tintWord = 90;
+export const tintWord = 110;
 /** Finding the colour of one neighbour of a new cell. */
-export const tintNeighbour = 45;
+export const tintNeighbour = 55;
 /** Cutting a script into words, for each of its characters; and obeying one word. */
 export const scanScriptCharacter = 8;
 export const readScriptWord = 400;
