@@ -15,8 +15,6 @@ export interface World extends Annotations {
   readonly cells: Cells;
   readonly rule: Rule;
   readonly topology: Topology;
-  /** @deprecated Use `topology.edges`. */
-  readonly edges?: string;
   /** Its top-left is (0,0). Null unless both axes are bounded. */
   readonly board: Rect | null;
   readonly frame: Rect;

@@ -6,8 +6,9 @@ import { listCells } from '../../engine/cells/listing.ts';
 import { readCleanRle } from '../../engine/formats/clean-rle.ts';
 import { LIFE } from '../../engine/rules/rule.ts';
 import { findCommonName } from '../../engine/seeds/common-names.ts';
+import { joinParts } from '../../engine/seeds/layout.ts';
 import { readPattern } from '../../engine/seeds/read.ts';
-import { readSimpleLayout } from '../../engine/seeds/simple-layout.ts';
+import { simpleParts } from '../../engine/seeds/simple-parts.ts';
 import { stepOnPlane } from '../../engine/universe/simulation.ts';
 import { hostileText } from '../fuzz/seeds.js';
 
@@ -58,7 +59,11 @@ test.each(['glider', 'Gosper Glider Gun', 'gun', 'r-pentomino'])('%s is a common
   expect(outcomeOf((budget) => findCommonName(name, budget))).toEqual(fullReading(name));
 });
 
-const readLayout = (text, budget) => readSimpleLayout(text, { rule: LIFE, step: stepOnPlane, budget });
+function readLayout(text, budget) {
+  const parts = simpleParts(text);
+  const seeds = parts?.map(({ seed }) => (findCommonName(seed, budget) ?? readCleanRle(seed, budget))?.cells);
+  return seeds?.every(Boolean) ? joinParts(parts, seeds, { rule: LIFE, step: stepOnPlane, budget }) : undefined;
+}
 
 test('a layout of names and share forms needs no other reader', () => {
   const text = 'gosper-gun; eater@41,27\n  bo/2bo/3o@60,0,flip-x,gen8,crimson\n';
