@@ -10,6 +10,7 @@ import { Quadtree } from '../cells/quadtree.ts';
 import { toQuadtree } from '../cells/tree-builder.ts';
 import { type Rule, ruleFrom } from '../rules/rule.ts';
 import type { Arena } from './arena.ts';
+import { Fleet } from './fleet.ts';
 import { HashLifeUniverse } from './hashlife-universe.ts';
 import { circuitOf } from './kernel/circuits.ts';
 import { TILE_HALO } from './kernel/layout.ts';
@@ -25,29 +26,32 @@ const SHORTEST_JUMP = 32;
 /** The most generations that a pattern too big for the pool is run in pieces. */
 const LONGEST_PIECEWISE = 256;
 
-const MOSTLY_SHIPS = 0.4;
-const WAITS = [
-  { leastStake: 1000, trials: 0.25 },
-  { leastStake: 128, trials: 3 },
-  { leastStake: 32, trials: 8 },
-];
-const WAITS_AMONG_SHIPS = [
-  { leastStake: 1000, trials: 0.25 },
-  { leastStake: 1.5, trials: 2 },
-];
+/** Tiles stop to reconsider this many times in a trial's worth of work. */
+const SLICES_PER_TRIAL = 4;
 
 /**
- * How many trials' worth of work the tiles do before the next trial, with `stake` trials' worth still ahead of them.
- * The more there is to win, the sooner; and sooner still once the work is going on ships, which HashLife moves for free.
+ * How many trials' worth of work the tiles do before the next trial. It comes sooner the more of their blocks are
+ * repeats, which HashLife gets for free, and the higher the stake: the trials' worth of work still ahead of them.
  */
-function patience(stake: number, shipShare: number): number {
-  const waits = shipShare > MOSTLY_SHIPS ? WAITS_AMONG_SHIPS : WAITS;
-  return waits.find(({ leastStake }) => stake >= leastStake)?.trials ?? Infinity;
+const WAITS = [
+  { leastRepeats: 0.15, leastStake: 1000, trials: 0.25 },
+  { leastRepeats: 0.8, leastStake: 8, trials: 0.5 },
+  { leastRepeats: 0.8, leastStake: 1.5, trials: 2 },
+  { leastRepeats: 0.55, leastStake: 4, trials: 3 },
+  { leastRepeats: 0.3, leastStake: 32, trials: 8 },
+  { leastRepeats: 0, leastStake: 128, trials: 32 },
+];
+
+function patience(stake: number, repeatShare: number): number {
+  const wait = WAITS.find(({ leastRepeats, leastStake }) => repeatShare >= leastRepeats && stake >= leastStake);
+  return wait?.trials ?? Infinity;
 }
 
 export class AdaptiveUniverse implements Universe {
   readonly #arena: Arena;
   readonly #rule: Rule;
+  readonly #fleet: Fleet;
+  /** Everything but the fleet. */
   #current: TileUniverse | HashLifeUniverse | PiecewiseUniverse;
   /** Generations stepped by earlier universes. */
   #earlierAge = 0;
@@ -56,13 +60,14 @@ export class AdaptiveUniverse implements Universe {
   #workDone = 0;
   /** What HashLife may spend beyond what tiles would. Infinite once the cells can't go back to tiles. */
   #credit = FIRST_TRIAL_WORK;
-  /** The work of one generation on tiles, and how many tiles that is for. */
+  /** The work of one generation on tiles, and how many of a quadtree's leaves the cells then took up. */
   #tileRate = 0;
-  #tileCount = 0;
+  #leafCount = 0;
 
   constructor(arena: Arena, cells: Cells, rule: Rule, budget: Budget) {
     this.#arena = arena;
     this.#rule = rule;
+    this.#fleet = new Fleet(rule);
     this.#current =
       cells instanceof Quadtree
         ? new HashLifeUniverse(arena, cells, rule)
@@ -74,7 +79,7 @@ export class AdaptiveUniverse implements Universe {
   }
 
   cells(budget: Budget): Cells {
-    return this.#current.cells(budget);
+    return this.#fleet.around(this.#current.cells(budget), this.age, budget);
   }
 
   advance(generations: number, budget: Budget): void {
@@ -91,6 +96,10 @@ export class AdaptiveUniverse implements Universe {
         else this.#startHashLife(Infinity, budget);
       });
     }
+    // The caller will now look at the cells, which is cheaper if they are all in one place.
+    const current = this.#current;
+    if (this.age === target && current instanceof TileUniverse)
+      budget.onCredit(() => budget.temporarily(() => this.#fleet.land(current, target, budget)));
   }
 
   get #ruleNow(): Rule {
@@ -103,18 +112,21 @@ export class AdaptiveUniverse implements Universe {
       this.#switchTo(new PiecewiseUniverse(this.#arena, tiles, this.#ruleNow));
     } else if (
       tiles.isFull ||
-      this.#workDone >= trialWork * patience((this.#tileRate * (left + expectedLater)) / trialWork, tiles.shipShare)
+      this.#workDone >= trialWork * patience((this.#tileRate * (left + expectedLater)) / trialWork, tiles.repeatShare)
     ) {
-      this.#tileCount = tiles.tileCount;
       this.#trialWork = 2 * trialWork;
       this.#startHashLife(tiles.isFull ? Infinity : trialWork, budget);
       this.#arena.leave(tiles);
     } else {
       const before = budget.spent;
       const age = tiles.age;
-      tiles.advance(left, budget, trialWork / 4);
-      this.#workDone += budget.spent - before;
-      if (tiles.age > age) this.#tileRate = (budget.spent - before) / (tiles.age - age);
+      tiles.advance(left, budget, trialWork / SLICES_PER_TRIAL);
+      const work = budget.spent - before;
+      this.#workDone += work;
+      if (tiles.age === age || tiles.isFull) return;
+      this.#tileRate = work / (tiles.age - age);
+      const workAhead = this.#tileRate * (left - (tiles.age - age));
+      budget.onCredit(() => this.#fleet.watch(tiles, this.age, work, workAhead, budget));
     }
   }
 
@@ -143,20 +155,21 @@ export class AdaptiveUniverse implements Universe {
 
   /** The pattern may have grown since tiles last ran it, and they would then be slower too. */
   #reviseTileRate(tree: Quadtree, budget: Budget): void {
-    const tileCount = tree.occupiedLeaves(budget);
-    if (tileCount > mostTiles(budget) / 2) this.#credit = Infinity;
-    if (tileCount <= this.#tileCount) return;
+    const leafCount = tree.occupiedLeaves(budget);
+    if (leafCount > mostTiles(budget) / 2) this.#credit = Infinity;
+    if (leafCount <= this.#leafCount) return;
     // A pattern that came as a tree has never been on tiles. All of them are taken to be awake.
-    if (!this.#tileCount) this.#credit += tileCount * TRIAL_WORK_PER_TILE;
+    if (!this.#leafCount) this.#credit += leafCount * TRIAL_WORK_PER_TILE;
     this.#tileRate =
-      tileCount * (this.#tileCount ? this.#tileRate / this.#tileCount : circuitOf(this.#rule).tileWork / TILE_HALO);
-    this.#tileCount = tileCount;
+      leafCount * (this.#leafCount ? this.#tileRate / this.#leafCount : circuitOf(this.#rule).tileWork / TILE_HALO);
+    this.#leafCount = leafCount;
   }
 
   #startHashLife(credit: number, budget: Budget): void {
-    const tree = budget.onCredit(() => toQuadtree(this.cells(budget), budget));
+    const tree = budget.onCredit(() => toQuadtree(this.#current.cells(budget), budget));
     this.#switchTo(new HashLifeUniverse(this.#arena, tree, this.#ruleNow));
     this.#credit = credit;
+    if (credit < Infinity) this.#leafCount = budget.onCredit(() => tree.occupiedLeaves(budget));
   }
 
   #switchTo(universe: TileUniverse | HashLifeUniverse | PiecewiseUniverse): void {

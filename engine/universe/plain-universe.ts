@@ -19,6 +19,11 @@ export class PlainUniverse implements Universe {
     this.#rule = rule;
   }
 
+  /** What a move to HashLife would have to copy. */
+  get patchCount(): number {
+    return this.#tiles.tileXs.length;
+  }
+
   cells(): Cells {
     return this.#tiles;
   }

@@ -6,12 +6,18 @@ import { snapshotOf } from '../cells/snapshot.ts';
 import type { Rule } from '../rules/rule.ts';
 import type { World } from '../seeds/world.ts';
 import { PLANE } from '../topology/topology.ts';
+import { sharedArena } from './arena.ts';
 import { createUniverse } from './fastest.ts';
 import { createManyStateUniverse } from './many-state.ts';
 import type { Setting, Universe } from './universe.ts';
+import { createPlainHashLife } from './without-wasm.ts';
 
 function startUniverse(setting: Setting, budget: Budget, generation = 0): Universe {
-  return createManyStateUniverse(setting, budget) ?? createUniverse(setting, budget, generation);
+  return (
+    createManyStateUniverse(setting, budget) ??
+    (sharedArena() ? null : createPlainHashLife(setting, budget)) ??
+    createUniverse(setting, budget, generation)
+  );
 }
 
 /** A world at some generation. It makes a universe only when first stepped, so generation 0 needs no wasm. */

@@ -3,6 +3,7 @@ import { EVERYWHERE, type Rect, touches } from '../base/geometry.ts';
 import * as CELL_PRICES from '../base/prices/cells.ts';
 import * as PRICES from '../base/prices/universe.ts';
 import { type BlockVisitor, Cells } from '../cells/cells.ts';
+import type { TileSet } from '../cells/tile-set.ts';
 import type { Rule } from '../rules/rule.ts';
 import type { Arena, Tenant } from './arena.ts';
 import { FIRST_TILE, INBOX, TENANT, TILE_BYTES, TILE_CORE, TILE_HALO, TILE_X, TILE_Y } from './kernel/layout.ts';
@@ -12,6 +13,8 @@ import type { Universe } from './universe.ts';
 const POOL_SHARE = 1 / 3;
 /** A glider gets about this many visits for each new tile that it needs. Chaos mostly stays where it is. */
 const VISITS_PER_SHIP_TILE = 18;
+/** A block of 32 x 32 cells may straddle three tiles each way. */
+const MOST_TILES_PER_BLOCK = 9;
 const block = new Int32Array(TILE_CORE);
 
 export function mostTiles(budget: Budget): number {
@@ -25,6 +28,8 @@ export class TileUniverse extends Cells implements Universe, Tenant {
   isFull = false;
   /** Roughly how much of the last advance went on spaceships. */
   shipShare = 0;
+  /** Roughly how much of it went on blocks that had been stepped before. */
+  repeatShare = 0;
   readonly #arena: Arena;
   readonly #rule: Rule;
   /** The pool's words, as they were when this universe moved out. */
@@ -35,15 +40,9 @@ export class TileUniverse extends Cells implements Universe, Tenant {
   /** Holds at least the part of `cells` in `view`. Null if that doesn't fit the pool. */
   static from(arena: Arena, cells: Cells, rule: Rule, budget: Budget, view = EVERYWHERE): TileUniverse | null {
     const tiles = new TileUniverse(arena, rule);
-    const { kernel } = arena;
     tiles.#enter(budget);
-    kernel.clearPool();
-    cells.scan(view, budget, (left, top, rows, start, height) => {
-      const words = arena.words;
-      for (let row = 0; row < height; row++) words[INBOX / 4 + row] = rows[start + row];
-      kernel.pasteRows(left, top, height);
-    });
-    tiles.#noteState();
+    arena.kernel.clearPool();
+    tiles.toggle(cells, budget, view);
     if (!tiles.isFull) return tiles;
     arena.leave(tiles);
     return null;
@@ -63,6 +62,22 @@ export class TileUniverse extends Cells implements Universe, Tenant {
     return this;
   }
 
+  /** Flips the cells of at least the part of `cells` in `view`. If that fills the pool, only some are flipped. */
+  toggle(cells: Cells, budget: Budget, view = EVERYWHERE): void {
+    const arena = this.#arena;
+    this.#enter(budget);
+    cells.scan(view, budget, (left, top, rows, start, height) => {
+      const words = arena.words;
+      for (let row = 0; row < height; row++) words[INBOX / 4 + row] = rows[start + row];
+      arena.kernel.toggleRows(left, top, height);
+    });
+    this.#noteState();
+  }
+
+  hasRoomFor({ tileXs }: TileSet, budget: Budget): boolean {
+    return !this.isFull && this.tileCount + tileXs.length * MOST_TILES_PER_BLOCK < mostTiles(budget);
+  }
+
   /** As `Universe.advance`, stopping also after `mostWork`, or when the pool is full. */
   advance(generations: number, budget: Budget, mostWork = Infinity): void {
     const { kernel } = this.#arena;
@@ -71,6 +86,7 @@ export class TileUniverse extends Cells implements Universe, Tenant {
     this.age += kernel.runTiles(generations, Math.min(mostWork, budget.left) / work);
     budget.spent += kernel.visits.value * work + kernel.creations.value * PRICES.createTile + PRICES.callTiles;
     this.#arena.rule.noteWork(kernel.visits.value * work);
+    this.repeatShare = kernel.repeats.value / (kernel.sightings.value + 1);
     this.shipShare = (kernel.creations.value * VISITS_PER_SHIP_TILE) / (kernel.visits.value + 1);
     this.#noteState();
   }

@@ -7,6 +7,7 @@ import { TileSet } from '../../engine/cells/tile-set.ts';
 import { NAMED_RULES } from '../../engine/rules/names.ts';
 import { parseRule } from '../../engine/rules/rule-parser.ts';
 import { readWorld } from '../../engine/seeds/read.ts';
+import { stepOnPlane } from '../../engine/universe/simulation.ts';
 import { boxOf, oracleRun } from './oracle.js';
 
 export const RUNS = { seed: 1970, numRuns: 80 };
@@ -18,7 +19,7 @@ export function tilesOf(list) {
   for (const [x, y] of list) tiles.addWord(x, y, 1, free());
   return tiles;
 }
-export const seeded = (seed, options = {}) => readWorld(seed, options, free()).cells;
+export const seeded = (seed, options = {}) => readWorld(seed, options, free(), stepOnPlane).cells;
 export const listOf = (universe) => listCells(universe.cells(free()), free());
 
 export function advanced(universe, generations, budget = free()) {

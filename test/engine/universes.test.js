@@ -4,15 +4,17 @@ import { Budget } from '../../engine/base/budget.ts';
 import { listCells } from '../../engine/cells/listing.ts';
 import { toQuadtree } from '../../engine/cells/tree-builder.ts';
 import { LIFE } from '../../engine/rules/rule.ts';
-import { torus } from '../../engine/topology/topology.ts';
+import { PLANE, torus } from '../../engine/topology/topology.ts';
 import { AdaptiveUniverse } from '../../engine/universe/adaptive-universe.ts';
 import { sharedArena } from '../../engine/universe/arena.ts';
 import { BoardUniverse } from '../../engine/universe/board-universe.ts';
+import { findEscaped, keepsBehindDiagonals } from '../../engine/universe/escaped-ships.ts';
 import { HashLifeUniverse } from '../../engine/universe/hashlife-universe.ts';
 import { PiecewiseUniverse } from '../../engine/universe/piecewise-universe.ts';
 import { PlainUniverse } from '../../engine/universe/plain-universe.ts';
 import { simdStepper } from '../../engine/universe/simd-board.ts';
 import { TileUniverse } from '../../engine/universe/tile-universe.ts';
+import { createPlainHashLife } from '../../engine/universe/without-wasm.ts';
 import { oracleRun } from './oracle.js';
 import {
   advanced,
@@ -113,6 +115,51 @@ test.each(['tlife', 'B2-a/S12', 'B013568/S01'])('tiles and HashLife agree far in
   );
   expect(expected).not.toEqual([]);
   for (const cells of others) expect(cells).toEqual(expected);
+});
+
+describe('without wasm', () => {
+  const jump = (cells, rule, generations) =>
+    advanced(createPlainHashLife({ cells, rule, topology: PLANE }, free()), generations, new Budget(5e8)).cells(free());
+
+  test('a gun reaches generation 2^30', () =>
+    expect(jump(seeded('gosper-gun'), LIFE, 2 ** 30).population(free())).toBe(178957021n));
+
+  test.each(['highlife', 'tlife', 'B2/S34H', 'MAPAAD//w'])('a soup under %s jumps to the same cells', (name) => {
+    const [rule, soup] = [ruleOf(name), seeded(6, { cols: 20, rows: 20 })];
+    expect(listCells(jump(soup, rule, 1e6 + 1), free())).toEqual(
+      listOf(advanced(PLANES.HashLife(soup, rule), 1e6 + 1)),
+    );
+  });
+});
+
+describe('escaped ships', () => {
+  const liftedFrom = (seed, rule = LIFE) => findEscaped(seeded(seed), rule, 0, free()).map(({ drift }) => drift);
+
+  test.each([
+    ['a glider that has passed a block', 'block;glider@40,40', [{ x: 1, y: 1 }]],
+    ['not one that is heading for it', 'block@40,40;glider', []],
+    ['not one that is too near', 'block@28,28;glider@32,32', []],
+    ['not one that another will cross', 'block;glider@40,40;glider@140,40,flip-x', []],
+    ['not a slow ship', 'block;copperhead@60,-60', []],
+  ])('are lifted: %s', (_, seed, drifts) => expect(liftedFrom(seed)).toEqual(drifts));
+
+  test('are lifted only under rules that nothing can outrun them in', () => {
+    const names = ['life', 'highlife', 'tlife', 'day-and-night', 'B3/S235', 'seeds', 'B3/S234w', 'B03/S23'];
+    expect(names.filter((name) => keepsBehindDiagonals(ruleOf(name)))).toEqual(['life', 'highlife', 'tlife']);
+  });
+
+  test.each([1, 2, 3, 4])('save work and change no cell of soup %i, however the run is cut up', (seed) => {
+    const soup = seeded(seed, { cols: 100, rows: 100 });
+    const [plain, lifting] = [free(), free()];
+    const expected = listOf(advanced(PLANES.tiles(soup, LIFE), 12_001, plain));
+    expect(listOf(advanced(PLANES.adaptive(soup, LIFE), 12_001, lifting))).toEqual(expected);
+    expect(lifting.spent).toBeLessThan(plain.spent);
+    const universe = PLANES.adaptive(soup, LIFE);
+    universe.advance(1e9, new Budget(lifting.spent / 2));
+    expect(listOf(universe)).toEqual(listOf(advanced(PLANES.HashLife(soup, LIFE), universe.age)));
+    advanced(universe, 1e9 + 2 - universe.age);
+    expect(listOf(universe)).toEqual(listOf(advanced(PLANES.HashLife(soup, LIFE), 1e9 + 2)));
+  });
 });
 
 describe('sharing one arena', () => {

@@ -16,7 +16,7 @@ export const buildTable = 25_000;
 /** Visiting a tile for four generations: under Life, under another rule that counts, and under one that is looked up. */
 export const visitLifeTile = 100;
 export const visitCountedTile = 190;
-export const visitLookedUpTile = 300;
+export const visitLookedUpTile = 480;
 /** Visiting one under a compiled rule: filling its halo and noting changes, and each operation of a generation. */
 export const gatherTile = 25;
 export const tileOperation = 0.45;
@@ -34,7 +34,7 @@ export const restorePoolWord = 2;
 /** Stepping one of HashLife's blocks eight generations, under the same three kinds of rule. */
 export const leapLifeBlock = 140;
 export const leapCountedBlock = 320;
-export const leapLookedUpBlock = 500;
+export const leapLookedUpBlock = 900;
 /** The same under a compiled rule, for each operation of a generation. */
 export const blockOperation = 0.85;
 /** Finding a node: in a store that fits the core's own cache, in one that fits the shared cache, and in a larger one. */
@@ -57,7 +57,7 @@ export const collectNode = 30;
 /** Stepping a row of 128 cells of a board in wasm, under the same three kinds of rule. */
 export const stepLifeStrip = 3.5;
 export const stepCountedStrip = 7;
-export const stepLookedUpStrip = 25;
+export const stepLookedUpStrip = 32;
 /** Laying a board out in the arena, besides its rows and words. */
 export const loadBoard = 500;
 /** Each of its rows. */
@@ -84,5 +84,7 @@ export const stretchBytes = 300;
 /** A slab's array and key, without their contents. */
 export const slabBytes = 250;
 
-/** Writing a two-state rule among walls as a decision tree. */
-export const buildWallTree = 1.5e6;
+/** Measuring a tile along the four diagonals and sorting it by each, to find the ships that have escaped. */
+export const sortAlongDiagonals = 700;
+/** Putting a cell of an escaped ship where it has got to. */
+export const placeShipCell = 30;

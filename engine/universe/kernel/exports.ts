@@ -15,12 +15,14 @@ export interface Kernel {
 
   readonly visits: Exported<number>;
   readonly creations: Exported<number>;
+  readonly sightings: Exported<number>;
+  readonly repeats: Exported<number>;
   readonly isPoolFull: Exported<number>;
   openPool(limitBytes: number): void;
   clearPool(): void;
   poolEnd(): number;
   currentBank(): number;
-  pasteRows(left: number, top: number, height: number): void;
+  toggleRows(left: number, top: number, height: number): void;
   runTiles(generations: number, mostVisits: number): number;
   countTileCells(): number;
 

@@ -34,8 +34,12 @@ export const HALF_TABLE = PATCH_TABLE + 512;
 export const TABLES = HALF_TABLE + 4096;
 export const TABLE_BYTES = 65536;
 
+/** See assembly/sightings.ts. */
+export const SIGHTINGS = TABLES + 2 * TABLE_BYTES;
+export const SIGHTING_BITS = 13;
+
 /** From here on, memory belongs to the universe that is using the arena. */
-export const TENANT = TABLES + 2 * TABLE_BYTES;
+export const TENANT = SIGHTINGS + (4 << SIGHTING_BITS);
 
 // Tiles: see assembly/tile-pool.ts.
 export const TILE_CORE = 24;

@@ -6,6 +6,7 @@ export { buildTable } from './lookup';
 export { reserve } from './memory';
 export { clearNodes, collectNodes, internBranch, internLeaf, nodesEnd, resizeNodes } from './nodes';
 export { setCircuit, setPhase, useOwnCircuit } from './rule';
+export { repeats, sightings } from './sightings';
 export {
   clearPool,
   countTileCells,
@@ -13,7 +14,7 @@ export {
   currentBank,
   isPoolFull,
   openPool,
-  pasteRows,
   poolEnd,
+  toggleRows,
 } from './tile-pool';
 export { runTiles, visits } from './tiles';

@@ -25,6 +25,7 @@ import {
 } from '../layout';
 import { mix } from './hash';
 import { reserve } from './memory';
+import { forgetSightings } from './sightings';
 
 const NEIGHBOURS = 256;
 const WOKEN_FOR = 292;
@@ -68,6 +69,7 @@ export function clearPool(): void {
   pool().end = FIRST_TILE;
   pool().bucketCount = 1;
   pool().pass = 1;
+  forgetSightings();
 }
 
 export function poolEnd(): usize {
@@ -144,9 +146,10 @@ function create(x: f64, y: f64): usize {
   return tile;
 }
 
-/** Adds the rows in INBOX, whose first cell is at (left, top). */
-export function pasteRows(left: f64, top: f64, height: i32): void {
+/** Flips the cells that are set in the rows in INBOX, whose first cell is at (left, top). */
+export function toggleRows(left: f64, top: f64, height: i32): void {
   if (isPoolFull) return;
+  pool().stride = 0;
   const firstX = Math.floor(left / TILE_CORE);
   const firstY = Math.floor(top / TILE_CORE);
   const startRow = <i32>(top - firstY * TILE_CORE);
@@ -166,7 +169,7 @@ export function pasteRows(left: f64, top: f64, height: i32): void {
       if (!tile) tile = create(x, y);
       if (!tile) return;
       const at = tile + bank + ((coreRow + TILE_HALO) & 7) * 16 + ((coreRow + TILE_HALO) >> 3) * 4;
-      store<u32>(at, load<u32>(at) | bits);
+      store<u32>(at, load<u32>(at) ^ bits);
     }
   }
 }

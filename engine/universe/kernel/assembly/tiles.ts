@@ -15,6 +15,7 @@ import {
 } from '../layout';
 import { evolveBlocks } from './block';
 import { phase, phaseAfter, setPhase } from './rule';
+import { countSightings, noteSighting } from './sightings';
 import {
   AWAKE,
   anyOf,
@@ -141,6 +142,7 @@ function visitBatch(firstSlot: usize, count: usize, generations: i32, nextEnd: u
   const listed = firstSlot + (pass & 1) * 4;
   for (let at: usize = 0; at < count; at++)
     gather(load<usize>(listed + at * TILE_BYTES, AWAKE), bank, BLOCKS + at * BLOCK_BYTES);
+  noteSighting(BLOCKS + (count >> 1) * BLOCK_BYTES);
   evolveBlocks(BLOCKS + count * BLOCK_BYTES, generations);
   for (let at: usize = 0; at < count; at++) {
     const block = BLOCKS + at * BLOCK_BYTES;
@@ -197,6 +199,7 @@ function wakeAll(): void {
 export function runTiles(generations: f64, mostVisits: f64): f64 {
   let left = <i64>generations;
   visits = 0;
+  countSightings();
   if (!pool().sweepAt) pool().sweepAt = 2 * pool().end - FIRST_TILE + FIRST_SWEEP_SLACK;
   while (left > 0 && visits < mostVisits) {
     const stride = <i32>min(left, TILE_HALO);

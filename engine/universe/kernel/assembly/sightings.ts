@@ -1,0 +1,29 @@
+// A sample of the blocks that tiles step, to tell how many have been seen before: HashLife would get those for free.
+// Each is noted as a hash, in a table where newer ones overwrite older.
+import { BLOCK_BYTES, SIGHTING_BITS, SIGHTINGS } from '../layout';
+
+/** Blocks noted since `countSightings`, and how many of them had been seen before. */
+export let sightings = 0;
+export let repeats = 0;
+/** Part of every note, so that changing it forgets them all. */
+let era: u32 = 0;
+
+export function forgetSightings(): void {
+  era++;
+}
+
+export function countSightings(): void {
+  sightings = 0;
+  repeats = 0;
+}
+
+/** The hash is not seeded, since what is counted here must be repeatable. A collision only loses a note. */
+export function noteSighting(block: usize): void {
+  let hash: u64 = 0;
+  for (let at = block; at < block + BLOCK_BYTES; at += 8) hash = rotl(hash + load<u64>(at), 27) * 0x9e3779b97f4a7c15;
+  const slot = <usize>(hash >> (64 - SIGHTING_BITS)) * 4;
+  const note = <u32>(hash >> 16) + era;
+  sightings++;
+  repeats += i32(load<u32>(slot, SIGHTINGS) === note);
+  store<u32>(slot, note, SIGHTINGS);
+}
