@@ -50,6 +50,21 @@ describe.each(BROWSERS)('in %s', (name) => {
       await eventually(() => reader.board('population')).toBe(5);
     });
 
+    test('draws a figure, and obeys a button in the prose', async () => {
+      await reader.read(`<button commandfor="figure" command="--go" value="60@30,20,24,15">Meet</button>
+        <game-of-life id="figure" seed="gun;eater@41,27,teal" callouts="box@40,26,6,6,red:Eater" paused></game-of-life>`);
+      await seesRed('game-of-life');
+      await reader.click('button', 'Meet');
+      await eventually(() => reader.board('generation')).toBe(60);
+    });
+
+    test('runs a rule of many states', async () => {
+      const seed = 'seed=42&rule=brians-brain&edges=wrap&cols=40&rows=40';
+      const { population } = await (await fetch(`${service}/json?${seed}&gen=50`)).json();
+      await reader.read(`<game-of-life ${seed.replaceAll('&', ' ')} paused></game-of-life>`);
+      expect(await jump(50)).toBe(population);
+    });
+
     test('says what is wrong with a seed', async () => {
       await reader.read('<game-of-life seed="glidr"></game-of-life>');
       await eventually(reader.text).toContain('Did you mean glider');
@@ -82,6 +97,24 @@ describe.each(BROWSERS)('in %s', (name) => {
       const filtered = html.replace('<iframe', '<iframe sandbox="allow-scripts"').replace(/%0[AD]/gi, '');
       await reader.read(filtered, { head: '' });
       await seesRed('iframe');
+    });
+
+    test("fits a phone's column, and keeps every button inside a narrow frame", async () => {
+      const link = `${service}/embed?seed=glider&controls&editable`;
+      const { html } = await (await fetch(`${service}/oembed?${new URLSearchParams({ url: link })}`)).json();
+      await reader.read(`<div style="width: 328px">${html}</div>`, { head: '' });
+      expect((await reader.box('iframe')).width).toBe(328);
+
+      await reader.visit(link);
+      await reader.box('button', 'Undo');
+      await reader.run(() => {
+        document.documentElement.style.width = '220px';
+      });
+      const isInside = () =>
+        deep('button, select')
+          .map((control) => control.getBoundingClientRect())
+          .every(({ left, right, bottom }) => left >= 0 && right <= 220.5 && bottom <= innerHeight + 0.5);
+      await eventually(() => reader.run(isInside)).toBe(true);
     });
 
     test('shows a picture where scripts are forbidden', async () => {

@@ -214,6 +214,17 @@ describe('a link to a page', () => {
     expect(await json(oembedOf('src=https://files.example/a.rle'))).not.toHaveProperty('thumbnail_url');
   });
 
+  test.each([
+    'gens=40-120&step=2',
+    'tour=0:Start;60@0,0,9,9:End&hold=2',
+    'callouts=text@1,1:Hi&repeat=bounce',
+    'script',
+  ])('with %s has a preview', async (query) => {
+    const { thumbnail_url: preview } = await json(oembedOf(`seed=gun&${query}`));
+    expect(new URL(preview).searchParams.get('gen')).toBe(query.startsWith('gens') ? '40' : null);
+    expect((await get(preview.replace(ORIGIN, ''))).status).toBe(200);
+  });
+
   test('is embedded on one line, and keeps its line breaks', async () => {
     const { html } = await json(oembedOf('seed=.O.%0A..O%0AOOO'));
     expect(html).not.toMatch(/%0A/i);

@@ -7,6 +7,7 @@ import {
   Budget,
   findInCatalogue,
   forImage,
+  OPTIONS,
   pageQueryOf,
   queryOf,
 } from '../../engine/entries/worker.ts';
@@ -39,10 +40,21 @@ export function titleOf({ label, seed = '', src }: Attributes): string {
   return name ? `${name} · Game of Life` : 'Game of Life';
 }
 
+/** Where a run starts. A bad one is the element's to report. */
+function firstOf(gens: string): string {
+  try {
+    return String(OPTIONS.gens.parse(gens, 'gens').first);
+  } catch {
+    return '0';
+  }
+}
+
 /** The picture that a chat or a feed shows for a link. A `src` has none, since the Worker fetches nothing. */
 export function previewOf(root: string, attributes: Attributes, size = PREVIEW_SIZE): string | undefined {
   if (attributes.src) return undefined;
-  const { cell: _cell, ...options } = forImage(attributes);
+  const { cell: _cell, gens, ...looks } = forImage(attributes);
+  // A board plays a run, where a still picture would lay all of its frames side by side.
+  const options: Attributes = gens ? { ...looks, gen: firstOf(gens) } : looks;
   const seed = options.seed || DEFAULT_SEED;
   return `${root}png?${queryOf({ ...options, seed, width: String(size.width), height: String(size.height) })}`;
 }
