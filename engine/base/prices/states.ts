@@ -1,17 +1,18 @@
 // The prices of many-state rules.
 
 /** Making one turned or reflected copy of a table's line, or what is left of one after a cell is read. */
-export const tableClause = 1200;
+export const tableClause = 1600;
 /** Carrying one clause into one branch of the tree. */
 export const carryClause = 25;
 export const keepClause = 100;
 /** Making one entry of a decision tree. */
-export const treeEntry = 150;
+export const treeEntry = 200;
 
-/** One cell's next state by a decision tree. */
-export const treeCell = 8;
+/** One cell's next state by a decision tree, and each cell that the tree looks at for it. */
+export const treeCell = 3;
+export const treeDecision = 2;
 /** One cell of a block under Generations, in wasm. */
-export const generationsCell = 0.25;
+export const generationsCell = 0.35;
 /** One cell of a padded block under Larger than Life, in wasm and in JS. */
 export const fastLargerCell = 0.5;
 export const plainLargerCell = 4;
@@ -20,13 +21,13 @@ export const fastLargerRow = 0.1;
 export const plainLargerRow = 1.5;
 
 /** Gathering a block and comparing the result in JS, for each cell of it. */
-export const plainBlockCell = 1.5;
+export const plainBlockCell = 2.5;
 /** Copying a patch and those around it, for each of its cells. */
 export const patchCell = 0.2;
 export const patchVisit = 300;
 export const newPatch = 1000;
 /** Finding where one cell beyond an edge comes from, and copying one run of them. */
-export const ghostCell = 40;
+export const ghostCell = 60;
 export const ghostRun = 2;
 export const copyGhost = 1;
 /** Moving one block of 32 x 32 cells between bytes and a bit plane. */
@@ -38,8 +39,8 @@ export const copyNode = 250;
 export const loadBranch = 1500;
 export const loadLeaf = 4000;
 export const saveLeaf = 700;
-/** The work that a trial of HashLife is allowed for each patch: a few times what moving it there and back costs. */
-export const trialPatch = 100_000;
+/** The work that a trial of HashLife is allowed for each patch: about what moving it there and back costs. */
+export const trialPatch = 15_000;
 
 /** Putting one word of a bit plane into a patch, and passing a patch by in a scan. */
 export const pasteWord = 60;

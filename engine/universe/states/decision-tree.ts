@@ -71,14 +71,18 @@ export class TreeWalker {
     this.#distances = Int32Array.from(offsets, ([dx, dy]) => dy * pitch + dx);
   }
 
-  /** Writes the next states of `count` cells of a row, from `grid[from]` on, to `target[to]` on. */
-  stepRow(grid: Uint8Array, from: number, target: Uint8Array, to: number, count: number): void {
+  /** Writes the next states of `count` cells of a row, from `grid[from]` on, to `target[to]` on. Returns the work. */
+  stepRow(grid: Uint8Array, from: number, target: Uint8Array, to: number, count: number): number {
     const entries = this.#entries;
     const distances = this.#distances;
+    let decisions = 0;
     for (let along = 0; along < count; along++) {
       let node = this.#root;
-      for (let depth = 0; node >= 0; depth++) node = entries[node + grid[from + along + distances[depth]]];
+      let depth = 0;
+      for (; node >= 0; depth++) node = entries[node + grid[from + along + distances[depth]]];
       target[to + along] = ~node;
+      decisions += depth;
     }
+    return count * PRICES.treeCell + decisions * PRICES.treeDecision;
   }
 }

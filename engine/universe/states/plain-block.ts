@@ -7,13 +7,13 @@ export class PlainBlock implements Omit<BlockKernel, 'step'> {
   readonly result: Int32Array;
   protected readonly shape: BlockShape;
   protected readonly resultBytes: Uint8Array;
-  readonly #blockWords: Int32Array;
+  protected readonly blockWords: Int32Array;
   #patch: Int32Array;
 
   constructor(shape: BlockShape) {
     this.shape = shape;
-    this.#blockWords = new Int32Array((shape.pitch * blockRows(shape)) / 4);
-    this.block = bytesOf(this.#blockWords);
+    this.blockWords = new Int32Array((shape.pitch * blockRows(shape)) / 4);
+    this.block = bytesOf(this.blockWords);
     this.result = new Int32Array(shape.side ** 2 / 4);
     this.resultBytes = bytesOf(this.result);
     this.#patch = this.result;
@@ -21,7 +21,7 @@ export class PlainBlock implements Omit<BlockKernel, 'step'> {
 
   gather(around: readonly Int32Array[], top: number, bottom: number): void {
     const { side, range, margin, pitch } = this.shape;
-    const block = this.#blockWords;
+    const block = this.blockWords;
     const stride = side / 4;
     const marginWords = margin / 4;
     this.#patch = around[4];

@@ -15,9 +15,19 @@ export class TreeKernel extends PlainBlock implements BlockKernel {
 
   step(top: number, bottom: number): number {
     const { side, margin, pitch } = this.shape;
-    for (let y = top; y < bottom; y++)
-      this.#walker.stepRow(this.block, (y + 1) * pitch + margin, this.resultBytes, y * side, side);
-    return (bottom - top) * side * (PRICES.treeCell + PRICES.plainBlockCell);
+    const words = this.blockWords;
+    const below = pitch / 4;
+    const column = (at: number): number => words[at - below] | words[at] | words[at + below];
+    let work = (bottom - top) * side * PRICES.plainBlockCell;
+    for (let y = top; y < bottom; y++) {
+      for (let x = 0, from = (y + 1) * pitch + margin; x < side; x += 4, from += 4) {
+        // Empty space stays empty, and most of a machine is that. The words beside these four cells lend one each.
+        const at = from / 4;
+        const isNearCells = column(at) | (column(at - 1) >>> 24) | (column(at + 1) & 0xff);
+        if (isNearCells) work += this.#walker.stepRow(this.block, from, this.resultBytes, y * side + x, 4);
+      }
+    }
+    return work;
   }
 }
 

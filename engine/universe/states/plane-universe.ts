@@ -1,6 +1,6 @@
 // Patches suit chaos, and HashLife order. As universe/ does for two states, this runs on patches and now and then
 // gives HashLife a trial, which lasts while its steps cost less than patches would. Each trial is allowed twice the
-// last one's work, and waits in proportion, so those that fail waste a bounded share of the run.
+// last one's work, and must have far more than that to win, so those that fail waste a bounded share of the run.
 import { type Budget, unlessOverBudget } from '../../base/budget.ts';
 import * as PRICES from '../../base/prices/states.ts';
 import type { Cells } from '../../cells/cells.ts';
@@ -11,10 +11,6 @@ import { HashedUniverse } from './hashed-universe.ts';
 const FIRST_TRIAL_WORK = 1e6;
 /** A trial must have at least this many times its work to win. */
 const LEAST_STAKE = 8;
-/** With this many times its work to win, a trial is not kept waiting. */
-const HIGH_STAKE = 64;
-/** Otherwise patches first do this many times its work. */
-const PATIENCE = 6;
 /** Asked for fewer generations at a time than this, HashLife has no leap worth making. */
 const SHORTEST_JUMP = 32;
 /** A macrocell may hold more cells than could ever be laid out. */
@@ -38,9 +34,7 @@ export class PlaneUniverse implements Universe {
   /** Generations stepped by earlier steppers. */
   #earlierAge = 0;
   #trialWork = FIRST_TRIAL_WORK;
-  /** The work of patches since they took over. */
-  #patchWork = 0;
-  /** Their work for one generation, and the population that was for. */
+  /** The patches' work for one generation, and the population that was for. */
   #patchRate = 0;
   #population = 1;
   /** What HashLife may yet spend beyond what patches would. Infinite once the cells can't go back to them. */
@@ -73,19 +67,16 @@ export class PlaneUniverse implements Universe {
 
   #runPatches(patches: DirectUniverse, left: number, budget: Budget): void {
     const trialWork = Math.max(this.#trialWork, patches.patchCount * PRICES.trialPatch);
-    const stake = left < SHORTEST_JUMP ? 0 : (this.#patchRate * left) / trialWork;
-    const wait = stake >= HIGH_STAKE && this.#trialWork === FIRST_TRIAL_WORK ? 0 : PATIENCE * trialWork;
-    if (stake >= LEAST_STAKE && this.#patchWork >= wait) {
+    if (left >= SHORTEST_JUMP && this.#patchRate * left >= LEAST_STAKE * trialWork && patches.age > 0) {
       this.#trialWork = 2 * trialWork;
       this.#startHashed(trialWork, budget);
       return;
     }
     const { spent } = budget;
     const { age } = patches;
-    const work = Math.min(budget.left, trialWork);
+    const work = Math.min(budget.left, trialWork / 2);
     const isOutOfMemory = unlessOverBudget(() => budget.within(work, () => patches.advance(left, budget))) === null;
     if (isOutOfMemory) this.#startHashed(Infinity, budget);
-    this.#patchWork += budget.spent - spent;
     if (patches.age > age) this.#patchRate = (budget.spent - spent) / (patches.age - age);
   }
 
@@ -129,6 +120,5 @@ export class PlaneUniverse implements Universe {
   #switchTo(stepper: DirectUniverse | HashedUniverse): void {
     this.#earlierAge = this.age;
     this.#stepper = stepper;
-    this.#patchWork = 0;
   }
 }

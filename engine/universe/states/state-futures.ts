@@ -78,8 +78,7 @@ export class StateFutures {
       const inset = 3 - generations + done;
       const side = BLOCK_SIDE - 2 * inset;
       for (let at = inset * BLOCK_SIDE + inset, row = 0; row < side; row++, at += BLOCK_SIDE)
-        this.#walker.stepRow(this.#blockBytes[done], at, this.#blockBytes[1 - done], at, side);
-      this.fuel -= side * side * PRICES.treeCell;
+        this.fuel -= this.#walker.stepRow(this.#blockBytes[done], at, this.#blockBytes[1 - done], at, side);
     }
     const rows = this.#blocks[generations & 1];
     const middleOf = (row: number): number => (rows[2 * row] >>> 16) | (rows[2 * row + 1] << 16);
