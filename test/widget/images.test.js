@@ -107,6 +107,14 @@ describe('opened directly', () => {
     expect([58, 59, 60, 61].map((x) => at(x, 100)[2])).toEqual([255, 0, 0, 255]);
   });
 
+  test.each(['square', 'rounded', 'dot'])('a large animation of %s cells shows them', async (shape) => {
+    const board = { cols: 60, rows: 50, edges: 'wrap' };
+    const page = await site.visit(
+      `${service}/svg?seed=7&${new URLSearchParams(board)}&gens=0-59&animate&cell=10&fps=1&shape=${shape}`,
+    );
+    expect(await gridAt(page, 41.5, 10)).toEqual(new GameOfLife('7', { ...board, gen: 41 }).toGrid());
+  });
+
   test('cells that are written once show in every frame that has them', async () => {
     const seed = `${'2ob'.repeat(13)}$${'2ob'.repeat(13)}4$${'2ob'.repeat(13)}$${'2ob'.repeat(13)}8$3o$o$bo!`;
     const view = '-4,-2,44,20';

@@ -4,6 +4,8 @@
 export const maskWord = 2;
 /** Looking at one cell of a layer by itself: to shade it, or to sort it by density. */
 export const visitSquare = 3;
+/** Finding the fill of one state, for one frame. */
+export const stateFill = 150;
 /** Counting the neighbours of one cell and applying the rule, for a lesson. */
 export const lessonCell = 30;
 /** Finding which cell lies across an edge, for a lesson. */
@@ -14,17 +16,23 @@ export const placeCallout = 2000;
 export const reuseAnnotation = 120;
 /** Measuring and wrapping one character of text. */
 export const measureCharacter = 120;
+/** Noting one callout of one frame for the description. */
+export const describeCallout = 25;
+/** Tidying, escaping and writing one character of it. */
+export const describeCharacter = 30;
 /** Laying out a picture, and starting and ending its file. */
-export const newPicture = 50_000;
+export const newPicture = 80_000;
 /** Finding a frame's viewport and running the parts over it, whatever they add. */
 export const composeFrame = 8000;
 /** Looking for runs in one word of a layer. */
 export const scanWord = 4;
 
 /** Writing one element or group of an SVG. */
-export const svgElement = 2000;
+export const svgElement = 4000;
 /** Fitting one frame into a reel. */
 export const svgFrame = 4000;
+/** Finding a mark's group, and starting and ending its path in one frame. */
+export const svgPath = 400;
 /** Writing one run of cells. */
 export const svgRun = 50;
 /** Writing each cell of a run, where cells are vertices. */

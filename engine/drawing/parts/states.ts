@@ -67,6 +67,7 @@ export const states: Part = (draft, scene, budget) => {
     addToIndices(perCell, plane, 1 << bit, viewport.window, budget);
   });
   const fills = [...stateFills(scene.world.rule)];
+  budget.spend(fills.length * PRICES.stateFill);
   for (const tint of scene.overlays?.tints ?? [])
     addTint(perCell, fills, tint, scene.world.rule, viewport.window, budget);
   const { cells, indices } = live ? { cells: live.cells, indices: perCell } : reduced(perCell, viewport, budget);

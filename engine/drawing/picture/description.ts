@@ -1,4 +1,6 @@
 // What a screen reader says of a picture.
+import type { Budget } from '../../base/budget.ts';
+import * as PRICES from '../../base/prices/drawing.ts';
 import type { Film } from '../../figure/film.ts';
 import { rangeOf, subjectOf } from '../caption.ts';
 
@@ -13,12 +15,14 @@ export function describeRun(name: string | undefined, { shots, isAnimated }: Fil
 }
 
 /** Each caption and each callout's text, once, in the order in which they first show. */
-export function describeFigure({ shots }: Film): string {
+export function describeFigure({ shots }: Film, budget: Budget): string {
   const texts = new Set<string | undefined>();
   for (const { caption, callouts } of shots) {
+    budget.spend(callouts.length * PRICES.describeCallout);
     texts.add(caption);
     for (const { text } of callouts) texts.add(text);
   }
+  for (const text of texts) budget.spend((text?.length ?? 0) * PRICES.describeCharacter);
   const sentences = [...texts].flatMap((text) => text?.replace(/\s+/g, ' ').trim() || []);
   return sentences.map((text) => (/[.!?…]$/.test(text) ? text : `${text}.`)).join(' ');
 }

@@ -92,7 +92,7 @@ export function pictureOf(
     height,
     style,
     label: options.label ?? ownLabel,
-    description: describeFigure(film),
+    description: describeFigure(film, budget),
     animation: film.isAnimated && film.shots.length > 1 ? animationOf(stage, hasTrails) : undefined,
     fixtures: legendSize ? legendOf(rect(0, legendTop, width, height - legendTop), legendSize, style, budget) : [],
     forEachDrawing,

@@ -35,7 +35,7 @@ export function writeBoard(drawing: Drawing, out: ByteWriter, svg: SvgDocument, 
   const clip = spillsOver(drawing) ? clipTo(drawing.viewport.box) : { open: '', close: '' };
   out.text(clip.open);
   budget.temporarily(() => {
-    const sheet = new Sheet(drawing, false, budget);
+    const sheet = new Sheet(drawing, 'print', budget);
     sheet.add(drawing, 0);
     sheet.writeGrid(out, true, svg);
     for (const group of sheet.groups) group.writeTo(out, drawing.viewport, true, svg);

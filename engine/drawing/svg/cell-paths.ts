@@ -1,6 +1,6 @@
 // Cells as paths whose unit is a cell. There are two ways to write them:
 //
-// - Runs, `m3 0h3`, are stretches of one stroke, which dashes cut into squares or dots. They are quick to paint.
+// - Runs, `m3 0h3`, are stretches of one stroke, which dashes or a pattern cut into cells. They are quick to paint.
 // - Vertices, `h3 1 1`, each get a copy of a <marker>. They take any shape, print as vectors (which a <pattern>
 //   doesn't) and are two thirds the size, but a browser paints them one by one.
 import type { Budget } from '../../base/budget.ts';

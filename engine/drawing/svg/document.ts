@@ -9,7 +9,7 @@ export class SvgDocument {
   readonly #style: Style;
   readonly #rules = new Set<string>();
   readonly #darkRules = new Set<string>();
-  readonly #markers = new Set<string>();
+  readonly #definitions = new Set<string>();
   #hasText = false;
 
   constructor(style: Style) {
@@ -31,10 +31,10 @@ export class SvgDocument {
     this.#rules.add(css);
   }
 
-  /** Returns the marker's id. */
-  addMarker(content: string): string {
-    const id = nameFor(content);
-    this.#markers.add(`<marker id="${id}" overflow="visible">${content}</marker>`);
+  /** Returns the definition's id. */
+  define(tag: 'marker' | 'pattern', attributes: string, content: string): string {
+    const id = nameFor(attributes + content);
+    this.#definitions.add(`<${tag} id="${id}"${attributes}>${content}</${tag}>`);
     return id;
   }
 
@@ -54,7 +54,7 @@ export class SvgDocument {
       `<title>${escapeMarkup(label)}</title>`,
       description && `<desc>${escapeMarkup(description)}</desc>`,
       css && `<style>${css}</style>`,
-      ...this.#markers,
+      ...this.#definitions,
       ground,
     ].join('');
   }

@@ -12,11 +12,18 @@ import { elementOf, paintOf } from './shapes.ts';
 const DASH_PLACES = 4;
 const UNIT_PLACES = 7;
 
+/** What matters most: that a still prints cleanly, that a small animation's file is short, or that a large one is quick to paint. */
+export type Priority = 'print' | 'bytes' | 'speed';
+
 /** The mark's shape, if a stroke can draw it and that is the better way. */
-function strokedBox({ shape }: Mark, { cell }: Viewport, prefersVertices: boolean): Box | undefined {
+function strokedBox({ shape }: Mark, { cell }: Viewport, priority: Priority): Box | undefined {
   if (shape.kind !== 'box' || shape.outline || shape.x !== shape.y) return undefined;
-  const canBeDashed = shape.radius === 0 || shape.radius === shape.size / 2;
-  return shape.size === cell || (canBeDashed && !prefersVertices) ? shape : undefined;
+  if (shape.size === cell || priority === 'speed') return shape;
+  return priority === 'print' && canBeDashed(shape) ? shape : undefined;
+}
+
+function canBeDashed({ radius, size }: Box): boolean {
+  return radius === 0 || radius === size / 2;
 }
 
 /** All the cells that bear one mark. */
@@ -27,11 +34,11 @@ export class MarkGroup {
   readonly #box: Box | undefined;
   readonly paths: CellPaths;
 
-  constructor(mark: Mark, viewport: Viewport, prefersVertices: boolean, budget: Budget) {
+  constructor(mark: Mark, viewport: Viewport, priority: Priority, budget: Budget) {
     budget.spend(PRICES.svgElement);
     this.mark = mark;
     this.#viewport = viewport;
-    this.#box = strokedBox(mark, viewport, prefersVertices);
+    this.#box = strokedBox(mark, viewport, priority);
     this.paths = new CellPaths(this.#box !== undefined, budget);
   }
 
@@ -49,8 +56,14 @@ export class MarkGroup {
     out.text('</g>');
   }
 
-  #asStroke({ x, size, radius }: Box, svg: SvgDocument): { offset: Point; attributes: string } {
+  #asStroke(box: Box, svg: SvgDocument): { offset: Point; attributes: string } {
+    const { x, size, radius } = box;
     const { cell } = this.#viewport;
+    if (!canBeDashed(box)) {
+      const tile = ` y="-.5" width="1" height="1" viewBox="0 0 ${short(cell)} ${short(cell)}" patternUnits="userSpaceOnUse"`;
+      const id = svg.define('pattern', tile, elementOf(box, this.mark, svg));
+      return { offset: { x: 0, y: 0.5 }, attributes: ` stroke="url(#${id})"` };
+    }
     const paint = paintOf('stroke', this.mark, svg);
     const width = Number((size / cell).toFixed(DASH_PLACES));
     const middle = (x + size / 2) / cell;
@@ -68,7 +81,11 @@ export class MarkGroup {
     // A marker's unit is the stroke's width, so that makes it a pixel. A transform would too, but WebKit then loses text.
     const unit = ` stroke-width="${short(1 / cell, UNIT_PLACES)}"`;
     const upright = matrixOf({ x: 0, y: 0, across: 1, down: cell / rowHeight, skew: -skew / rowHeight });
-    const id = svg.addMarker(elementOf(this.mark.shape, this.mark, svg, skew ? ` transform="${upright}"` : ''));
+    const id = svg.define(
+      'marker',
+      ' overflow="visible"',
+      elementOf(this.mark.shape, this.mark, svg, skew ? ` transform="${upright}"` : ''),
+    );
     const markers = ['start', 'mid', 'end'].map((vertex) => ` marker-${vertex}="url(#${id})"`);
     return { offset: { x: 0, y: 0 }, attributes: ` fill="none"${unit}${markers.join('')}` };
   }

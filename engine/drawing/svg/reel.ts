@@ -46,7 +46,7 @@ export class Reel {
     this.#rows = Math.ceil(box.height / rowHeight);
     this.#pitch = animation.camera === 'still' ? this.#rows + STILL_GAP : MOVING_PITCH * (this.#rows + STILL_GAP);
     const squares = animation.frames.length * this.#rows * (box.width / cell);
-    this.sheet = new Sheet(first, squares <= MOST_SQUARES_AS_VERTICES, budget);
+    this.sheet = new Sheet(first, squares <= MOST_SQUARES_AS_VERTICES ? 'bytes' : 'speed', budget);
     this.#animation = animation;
     this.#hasGrid = first.hasGrid;
     this.#firstFrame = frame;
@@ -115,7 +115,7 @@ export class Reel {
     const standing = [...this.#finders.values()]
       .flatMap(({ found }) => found)
       .map(({ layer, slots }) => {
-        const group = new MarkGroup(layer.mark, viewport, false, this.#budget);
+        const group = new MarkGroup(layer.mark, viewport, this.sheet.priority, this.#budget);
         layer.cells.forEachRun((x, y, length) => group.paths.addRun(x, y, length));
         group.paths.endPath();
         return { group, attributes: tracks.showing(framesOf((slot) => slots.has(slot))) };

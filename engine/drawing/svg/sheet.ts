@@ -7,7 +7,7 @@ import { GRID_PAINT } from '../look.ts';
 import { forEachShadedRun } from '../shaded-runs.ts';
 import type { Viewport } from '../viewport.ts';
 import type { SvgDocument } from './document.ts';
-import { MarkGroup } from './mark-group.ts';
+import { MarkGroup, type Priority } from './mark-group.ts';
 import { short } from './markup.ts';
 
 /**
@@ -18,17 +18,17 @@ export class Sheet {
   readonly viewport: Viewport;
   readonly #hasGrid: boolean;
   readonly #socket: Mark | undefined;
-  readonly #prefersVertices: boolean;
+  readonly priority: Priority;
   readonly #budget: Budget;
   readonly #groups = new Map<string, MarkGroup>();
   /** The squares that the drawings cover between them, counted from the first one's top-left. */
   #covered: Rect | null = null;
 
-  constructor({ viewport, hasGrid, layers }: Drawing, prefersVertices: boolean, budget: Budget) {
+  constructor({ viewport, hasGrid, layers }: Drawing, priority: Priority, budget: Budget) {
     this.viewport = viewport;
     this.#hasGrid = hasGrid;
     this.#socket = layers.find(({ mark }) => mark.order === SOCKET_ORDER)?.mark;
-    this.#prefersVertices = prefersVertices;
+    this.priority = priority;
     this.#budget = budget;
   }
 
@@ -58,7 +58,7 @@ export class Sheet {
     const covered = this.#covered;
     if (!covered) return;
     if (this.#socket) {
-      const sockets = new MarkGroup(this.#socket, this.viewport, false, this.#budget);
+      const sockets = new MarkGroup(this.#socket, this.viewport, this.priority, this.#budget);
       for (let y = covered.y; y < covered.y + covered.height; y++) sockets.paths.addRun(covered.x, y, covered.width);
       sockets.paths.endPath();
       sockets.writeTo(out, this.viewport, isCrisp, svg);
@@ -75,10 +75,11 @@ export class Sheet {
     this.#budget.spend(cells.words.length * PRICES.scanWord);
     const used: MarkGroup[] = [];
     const groupFor = (index: number): MarkGroup => {
+      this.#budget.spend(PRICES.svgPath);
       const name = `${mark.name} ${index}`;
       const group =
         this.#groups.get(name) ??
-        new MarkGroup({ ...mark, ...shading?.fills[index] }, viewport, this.#prefersVertices, this.#budget);
+        new MarkGroup({ ...mark, ...shading?.fills[index] }, viewport, this.priority, this.#budget);
       this.#groups.set(name, group);
       used[index] = group;
       return group;

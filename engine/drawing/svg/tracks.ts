@@ -16,7 +16,7 @@ const POSTER_DELAY = 0.001;
  * Changes nothing that shows, but only the main thread can animate it. Left to its compositor, Chromium would paint the whole
  * strip into one texture, at a fraction of the resolution, and so blur an SVG that is inline or opened directly.
  */
-const STAY_SHARP = ';stroke-miterlimit:5';
+const STAY_SHARP = ';stop-opacity:0';
 
 /** Where something is when a frame starts. */
 export interface Sample {
