@@ -13,12 +13,12 @@ export function missingState(state: number, stateCount: number): string {
   return `a cell has state ${state}, but the rule has only states 0 to ${stateCount - 1}.`;
 }
 
-/** The state of the cell that `mark` ends, or -1 if it ends none. */
-function stateOf(mark: string, prefixes: number): number {
-  if (mark >= 'A' && mark <= 'X') return prefixes * LETTERS + mark.charCodeAt(0) - FIRST_LETTER + 1;
-  if (mark === '.' || mark === 'b') return 0;
-  return mark === 'o' ? 1 : -1;
-}
+/** For each ASCII code, the state that it ends when no prefix is before it, or -1. */
+const STATES = new Int8Array(128).fill(-1);
+for (let letter = 0; letter < LETTERS; letter++) STATES[FIRST_LETTER + letter] = letter + 1;
+for (const mark of '.bo') STATES[mark.charCodeAt(0)] = Number(mark === 'o');
+
+const ZERO = '0'.charCodeAt(0);
 
 /** Reads from `start` to the `!` or the end. */
 export function readStateRuns(text: string, start: number, corner: Point, stateCount: number, budget: Budget): States {
@@ -28,24 +28,27 @@ export function readStateRuns(text: string, start: number, corner: Point, stateC
   let count = 0;
   let prefixes = 0;
   for (let at = start; at < text.length; at++) {
+    const code = text.charCodeAt(at);
     const mark = text[at];
-    const state = stateOf(mark, prefixes);
-    if (state >= stateCount) throw syntaxError(text, at, missingState(state, stateCount));
-    if (mark === '!') return rows.finish();
+    let state = code < STATES.length ? STATES[code] : -1;
     if (state >= 0) {
+      if (prefixes && state && mark !== 'o') state += prefixes * LETTERS;
+      if (state >= stateCount) throw syntaxError(text, at, missingState(state, stateCount));
       if (state && x + count > MAX_COORDINATE + 1) throw tooFar();
       rows.addRun(x, y, count || 1, state);
       x += count || 1;
       count = prefixes = 0;
-    } else if (mark >= '0' && mark <= '9') {
-      count = count * 10 + Number(mark);
+    } else if (code >= ZERO && code <= ZERO + 9) {
+      count = count * 10 + code - ZERO;
       if (!count) throw syntaxError(text, at, "a run can't be 0 long.");
     } else if (mark === '$' || mark === '/') {
       x = corner.x;
       y += count || 1;
       count = 0;
+    } else if (mark === '!') {
+      return rows.finish();
     } else if (mark >= 'p' && mark <= 'y') {
-      prefixes = mark.charCodeAt(0) - FIRST_PREFIX + 1;
+      prefixes = code - FIRST_PREFIX + 1;
     } else if (mark === '#' && isFirstOnLine(text, at)) {
       at = lineEnd(text, at);
     } else if (!' \t\n'.includes(mark)) {

@@ -37,18 +37,20 @@ export function drawingOf(
 }
 
 export function patternOfDrawing({ rows, legend }: Drawing, { width, height }: Size, budget: Budget): Pattern {
+  // A table by character code is far faster than a set. An emoji has two codes, so a `*` or a space stands in for it.
+  const emoji = legend.marks.filter((mark) => mark.length > 1);
+  const standIn = (mark: string): string => (legend.live.includes(mark) ? '*' : ' ');
+  const codeOf = (mark: string): number => (mark.length > 1 ? standIn(mark) : mark).charCodeAt(0);
+  const isLive = new Uint8Array(Math.max(...[' ', ...legend.marks].map(codeOf)) + 1);
+  for (const mark of legend.live) isLive[codeOf(mark)] = 1;
   const cells = new TileSet();
-  const live = new Set(legend.live);
-  for (const [y, row] of rows.entries()) {
-    let x = 0;
-    let word = 0;
-    for (const mark of row) {
-      if (live.has(mark)) word |= 1 << x;
-      if (++x % 32) continue;
-      cells.addWord(x - 32, y, word, budget);
-      word = 0;
+  for (const [y, drawn] of rows.entries()) {
+    const row = emoji.reduce((rest, mark) => rest.replaceAll(mark, standIn(mark)), drawn);
+    for (let x = 0; x < row.length; x += 32) {
+      let word = 0;
+      for (let bit = 0; bit < 32 && x + bit < row.length; bit++) word |= isLive[row.charCodeAt(x + bit)] << bit;
+      cells.addWord(x, y, word, budget);
     }
-    cells.addWord(x - (x % 32), y, word, budget);
   }
   return { cells, frame: rect(0, 0, width, height), isWholeBoard: true };
 }

@@ -73,13 +73,20 @@ function liveOfUsual(marks: readonly string[], isRuledTable: boolean, fault: Mar
 }
 
 function marksIn(rows: readonly string[], budget: Budget): string[] {
-  const marks = new Set<string>();
+  const marks: string[] = [];
+  // Searching for a new mark is many times faster than looking at each one.
+  let known = ' ';
+  let another = /[^ ]/u;
   for (const row of rows) {
     budget.spend(row.length * PRICES.mark);
     // With more marks than there are usual ones, one of these is already a fault.
-    for (const mark of row) if (mark !== ' ' && marks.size <= USUAL_MARKS.length) marks.add(mark);
+    for (let found = another.exec(row); found && marks.length <= USUAL_MARKS.length; found = another.exec(row)) {
+      marks.push(found[0]);
+      known += `\\u{${found[0].codePointAt(0)?.toString(16)}}`;
+      another = new RegExp(`[^${known}]`, 'u');
+    }
   }
-  return [...marks];
+  return marks;
 }
 
 /** Decides which marks live. In `rows`, a space is a cell left blank. */
