@@ -8,6 +8,11 @@ import { Recurrence } from './recurrence.ts';
 import { alone } from './runs.ts';
 import { Shape } from './shapes.ts';
 
+interface Trial {
+  readonly shape: Shape;
+  readonly cycle: Cycle | null;
+}
+
 interface Return {
   readonly period: number;
   readonly displacement: Point;
@@ -21,7 +26,8 @@ export class Isolation {
   readonly #now: Simulation;
   readonly #longestPeriod: number;
   readonly #budget: Budget;
-  readonly #known = new Map<string, Cycle | null>();
+  /** By their shapes' hashes. */
+  readonly #trials = new Map<number, Trial[]>();
 
   /** The shapes will be taken from `now`, or from a whole number of periods later. */
   constructor(now: Simulation, longestPeriod: number, budget: Budget) {
@@ -43,25 +49,30 @@ export class Isolation {
     const budget = this.#budget;
     const x = shape.xs[0];
     const y = shape.ys[0];
-    // Room for the copy and the key, before either is made.
+    // Room for it and its copy, before that is made.
     budget.temporarily(() => budget.hold(2 * shape.bytes));
-    const atOrigin = shape.moved({ x: -x, y: -y }, budget);
-    budget.spend(shape.size * PRICES.keyCell);
-    const { key } = atOrigin;
-    if (!this.#known.has(key)) {
-      budget.hold(shape.bytes);
-      this.#known.set(key, this.#cycleOf(atOrigin));
-    }
-    const cycle = this.#known.get(key);
+    const { cycle } = this.#trialOf(shape.moved({ x: -x, y: -y }, budget));
     budget.hold(PLACED_BYTES);
     return cycle ? { cycle, x, y } : null;
+  }
+
+  #trialOf(shape: Shape): Trial {
+    const budget = this.#budget;
+    budget.spend(shape.size * PRICES.hashCell);
+    const { hash } = shape;
+    const alike = this.#trials.get(hash) ?? [];
+    const known = alike.find((trial) => trial.shape.equals(shape, budget));
+    if (known) return known;
+    budget.hold(shape.bytes);
+    const trial = { shape, cycle: this.#cycleOf(shape) };
+    this.#trials.set(hash, [...alike, trial]);
+    return trial;
   }
 
   #cycleOf(shape: Shape): Cycle | null {
     const budget = this.#budget;
     const found = budget.temporarily(() => this.#firstReturn(shape));
     if (!found) return null;
-    budget.hold(shape.bytes);
     const phases = [shape];
     const replay = budget.temporarily(() => alone(shape.toCells(budget), this.#now, budget));
     while (phases.length < found.period) {

@@ -9,6 +9,7 @@ import { forEachStateRun } from '../formats/state-listing.ts';
 /** Three numbers, and the slack of a growing array. */
 export const CELL_BYTES = 32;
 export const SHAPE_BYTES = 500;
+const HASH_MULTIPLIER = 0x2c1b3c6d;
 
 /** A small pattern as a list of cells. Unless it is still being built, they are sorted by y, then x. */
 export class Shape {
@@ -46,9 +47,10 @@ export class Shape {
     return SHAPE_BYTES + this.size * CELL_BYTES;
   }
 
-  /** The same for two shapes only if they have the same cells. */
-  get key(): string {
-    return `${this.xs};${this.ys};${this.states}`;
+  /** The same for two shapes that have the same cells, and seldom otherwise. */
+  get hash(): number {
+    const mix = (hash: number, value: number): number => Math.imul(hash ^ (hash >>> 15) ^ value, HASH_MULTIPLIER);
+    return this.states.reduce(mix, this.ys.reduce(mix, this.xs.reduce(mix, 1)));
   }
 
   /** Needs a cell. */
@@ -103,7 +105,10 @@ export class Shape {
   }
 
   equals(other: Shape, budget: Budget): boolean {
-    return this.size === other.size && this.without(other, budget) !== null;
+    budget.spend(Math.min(this.size, other.size) * PRICES.touchCell + PRICES.compareBoxes);
+    const isSameAt = (x: number, at: number): boolean =>
+      x === other.xs[at] && this.ys[at] === other.ys[at] && this.states[at] === other.states[at];
+    return this.size === other.size && this.xs.every(isSameAt);
   }
 
   isPartOf(cells: StateTiles, budget: Budget): boolean {

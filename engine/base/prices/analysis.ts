@@ -8,8 +8,8 @@ export const startProbe = 6000;
 export const touchCell = 12;
 /** Making a shape, however small. */
 export const newShape = 250;
-/** Spelling one cell into the key of a shape, and looking that up. */
-export const keyCell = 120;
+/** Hashing one cell of a shape. */
+export const hashCell = 30;
 /** Sorting one cell into its place in a shape. */
 export const sortCell = 200;
 /** Finding one cell, or one word of a row, in a set of tiles. */
