@@ -2,6 +2,7 @@ import type { Budget } from '../base/budget.ts';
 import { EVERYWHERE, ORIGIN, type Point, type Rect } from '../base/geometry.ts';
 import { countBits } from '../cells/bits.ts';
 import type { Cells } from '../cells/cells.ts';
+import { snapshotOf } from '../cells/snapshot.ts';
 import { planesOf } from '../cells/states.ts';
 import { TileSet } from '../cells/tile-set.ts';
 
@@ -13,17 +14,16 @@ interface Plane {
 
 /** Recognises one generation's cells when they come round again in the same states, in place or moved. */
 export class Recurrence {
-  readonly #planes: readonly Plane[];
+  readonly #cells: Cells;
   readonly #population: bigint;
   readonly #box: Rect | null;
+  /** Made on first need: most patterns never come back to their population and size. */
+  #planes: readonly Plane[] | undefined;
 
   constructor(cells: Cells, budget: Budget) {
     this.#population = cells.population(budget);
     this.#box = cells.bounds(budget);
-    this.#planes = planesOf(cells).map((plane) => ({
-      cells: TileSet.from(plane, budget),
-      population: Number(plane === cells ? this.#population : plane.population(budget)),
-    }));
+    this.#cells = snapshotOf(cells, budget);
   }
 
   /** How far the remembered cells have moved to become `cells`, or null if they are not the same cells. */
@@ -33,6 +33,10 @@ export class Recurrence {
     if (!box || !this.#box) return ORIGIN;
     if (box.width !== this.#box.width || box.height !== this.#box.height) return null;
     const shift = { x: box.x - this.#box.x, y: box.y - this.#box.y };
+    this.#planes ??= planesOf(this.#cells).map((plane) => ({
+      cells: plane instanceof TileSet ? plane : TileSet.from(plane, budget),
+      population: Number(plane.population(budget)),
+    }));
     const planes = planesOf(cells);
     for (let bit = 0; bit < Math.max(planes.length, this.#planes.length); bit++)
       if (!isSamePlane(planes[bit], this.#planes[bit], shift, budget)) return null;

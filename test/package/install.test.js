@@ -93,7 +93,7 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
       'typed.ts',
       `import { analyze, GameOfLife, type GameOptions, patterns, type SvgOptions, toGif, toRle, toSvg } from 'game-of-life-edge'; import 'game-of-life-edge/widget'; import app from 'game-of-life-edge/worker';
       const game = new GameOfLife([[1]], { edges: 'wrap' });
-      export const values: [bigint, string, number | null, Promise<void>, unknown] =
+      export const values: [bigint, string, number | null, Promise<boolean>, unknown] =
         [game.exactPopulation, toSvg(game, { theme: 'dark' }), analyze(game).period, document.createElement('game-of-life').goTo(4), app.fetch];
       const rest: GameOptions = { rule: 'highlife', edges: 'solid', cols: 9, rows: 9, density: 0.5, gen: '1e3', budget: 1e9, memory: 64 };
       const looks: SvgOptions = { view: [0, 0, 9, 9], pad: 1, gen: '5', gens: [0, 3], step: 1, animate: true, fps: 5, cell: 4, width: 99, height: 99,
@@ -208,8 +208,10 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
       expect(JSON.parse(await text('json?seed=gun&gen=1e15&fields=population'))).toEqual({
         population: 166666666666713,
       });
-      expect(await text(/'(.*)'/.exec(await text('widget.js'))[1])).toContain('customElements');
-      expect(await text(/<script type="module" src="([^"]*)/.exec(await text(''))[1])).toMatch(/^import/);
+      const widget = await text('widget.js');
+      expect(widget).toContain('customElements');
+      expect(await text(/\.\/widget\/[\w-]+\.js/.exec(widget)[0])).toMatch(/\b(import|export)\b/);
+      expect(await text(/<script type="module" src="([^"]*)/.exec(await text(''))[1])).toContain('life-playground');
     } finally {
       await worker.dispose();
     }
