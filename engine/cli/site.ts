@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { flag } from '../base/values.ts';
 import { flagValue, misuse } from './arguments.ts';
@@ -18,6 +18,7 @@ export const siteCommand: Command = {
   async run(args) {
     const [folder] = args.positionals;
     if (!folder || args.positionals.length > 1) throw misuse('One folder is needed, as in: site public/life');
+    if (statSync(folder, { throwIfNoEntry: false })?.isFile()) throw misuse(`${folder} is a file, and not a folder.`);
     const index = join(folder, 'index.html');
     const isForced = flag()(flagValue(args, 'force') ?? false, 'force');
     if (!isForced && existsSync(index) && !readFileSync(index, 'utf8').includes(PLAYGROUND_MARK))

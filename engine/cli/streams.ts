@@ -25,8 +25,8 @@ export function print(body: Uint8Array | string): Promise<void> {
 /** Writes beside the file and then renames, so that it is never seen half written, or lost to a full disk. */
 function save(path: string, body: Uint8Array | string): void {
   const old = statSync(path, { throwIfNoEntry: false });
-  // A device or a pipe must not be replaced by a file.
-  if (old && !old.isFile()) {
+  // A device or a pipe must not be replaced by a file, nor must a file that the shell has open for us.
+  if ((old && !old.isFile()) || path.startsWith('/dev/fd/')) {
     writeFileSync(path, body);
     return;
   }
@@ -43,8 +43,8 @@ function save(path: string, body: Uint8Array | string): void {
 }
 
 /** Whether `path`, the value of --output, means standard output. */
-export function isStandardOutput(path: string | undefined): path is undefined | '-' {
-  return path === undefined || path === '-';
+export function isStandardOutput(path: string | undefined): path is undefined | '-' | '/dev/stdout' {
+  return path === undefined || path === '-' || path === '/dev/stdout';
 }
 
 /** What went wrong with a file, without Node's code and the call that failed. */
