@@ -1,5 +1,6 @@
 // What becomes of a pattern. This file decides when to try each proof; the proofs all rest on comparing cells.
 import type { Budget } from '../base/budget.ts';
+import { wallsAmong } from '../universe/many-state.ts';
 import type { Simulation } from '../universe/simulation.ts';
 import { type Forecast, settlingOf } from './forecast.ts';
 import { type Growth, growthOf } from './growth.ts';
@@ -97,8 +98,11 @@ class PlaneWatch {
 /** Steps a copy of `start` until its fate is plain. Throws `over-budget` if it never is. */
 export function fateOf(start: Simulation, budget: Budget): Fate {
   const simulation = start.fork(budget);
-  const repetitions = new RepetitionWatch(start, budget);
-  const plane = start.world.board ? null : new PlaneWatch(start, budget);
+  // Among a LifeHistory file's walls, how cells behave depends on where they are.
+  const { board, marks } = start.world;
+  const hasWalls = Boolean(marks && budget.temporarily(() => wallsAmong(marks, budget)));
+  const repetitions = new RepetitionWatch(start, hasWalls, budget);
+  const plane = board || hasWalls ? null : new PlaneWatch(start, budget);
   for (let age = 0; ; age += age < STRIDE ? 1 : STRIDE) {
     simulation.advance(start.generation + age - simulation.generation, budget);
     const population = populationOf(simulation, budget);

@@ -32,12 +32,14 @@ const SHORTEST_LANDMARK_LIFE = 48;
 export class RepetitionWatch {
   readonly #start: Simulation;
   readonly #budget: Budget;
+  readonly #mustStayPut: boolean;
   readonly #early: Landmark[] = [];
   #recent: Landmark | undefined;
   /** A ship is one on a torus too, but not where it will crash or be turned at an edge. */
   #mayMove: boolean;
 
-  constructor(start: Simulation, budget: Budget) {
+  constructor(start: Simulation, mustStayPut: boolean, budget: Budget) {
+    this.#mustStayPut = mustStayPut;
     this.#start = start;
     this.#budget = budget;
     this.#mayMove = isSeamless(start.world.topology);
@@ -53,7 +55,7 @@ export class RepetitionWatch {
       const multiple = age - landmark.age;
       if (multiple % rhythmOf(rule)) continue;
       const shift = landmark.cells.displacementTo(cells, BigInt(population), budget);
-      if (!shift) continue;
+      if (!shift || (this.#mustStayPut && isMove(shift))) continue;
       if (isFreeMove(shift, topology)) return this.#repetitionOf(now, multiple, (move) => isFreeMove(move, topology));
       if (this.#mayMove && this.#startsAsShip(multiple)) return this.#repetitionOf(this.#start, multiple, isMove);
       this.#mayMove = false;

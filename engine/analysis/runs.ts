@@ -25,7 +25,7 @@ export function shiftSince(earlier: Recurrence, simulation: Simulation, budget: 
 /** Nothing but `cells`, on the infinite plane, under the rule and at the generation of `now`. */
 export function alone(cells: Cells, now: Simulation, budget: Budget): Simulation {
   budget.spend(PRICES.startProbe);
-  return new Simulation({ ...now.world, topology: PLANE, board: null }, now.generation, cells);
+  return new Simulation({ ...now.world, topology: PLANE, board: null, marks: undefined }, now.generation, cells);
 }
 
 /** The first generation after `start` in which something `holds` that then holds for ever. It must come. */

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { attributes as ATTRIBUTE_NAMES } from '#options';
 import { pageOf } from '../library/page.ts';
+import { checkAgreement } from '../figure/stops.ts';
 import { isOptionName } from '../options/table.ts';
 import { worldOf } from '../outputs/question.ts';
 import { flagValue, misuse } from './arguments.ts';
@@ -27,6 +28,7 @@ export const htmlCommand: Command = {
       throw misuse('The page is too long for a terminal. Add -o page.html, or redirect the output.');
     // Bad input is refused here, and not in the reader's browser.
     const question = await questionOf(args, ATTRIBUTES.filter(isOptionName));
+    checkAgreement(question.options);
     const { credits } = await withBudget(args, (budget) => worldOf(question, budget));
     const attributes: Record<string, string> = { seed: textOfFile(question.seed as Uint8Array | string), controls: '' };
     for (const { name, value } of optionsOf(args).filter((given) => ATTRIBUTES.includes(given.name))) {

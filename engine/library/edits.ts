@@ -1,16 +1,18 @@
 // What `get`, `set` and `place` accept, and the world that they leave.
 import type { Budget } from '../base/budget.ts';
 import { LifeError } from '../base/errors.ts';
-import type { Point } from '../base/geometry.ts';
+import { EVERYWHERE, type Point } from '../base/geometry.ts';
 import { MAX_COORDINATE, MAX_GENERATION } from '../base/limits.ts';
 import { badOption, keyword } from '../base/values.ts';
 import { grouped } from '../base/wording.ts';
 import type { Cells } from '../cells/cells.ts';
+import { StateTiles } from '../cells/states.ts';
+import { WALL_MARK, wallsAmong } from '../universe/many-state.ts';
 import type { Seed } from '../formats/pattern.ts';
 import { parseGen } from '../options/seed-options.ts';
 import { unknownOption } from '../options/table.ts';
 import type { Rule } from '../rules/rule.ts';
-import { placed } from '../seeds/placement.ts';
+import { placed, stacked } from '../seeds/placement.ts';
 import { readWorld } from '../seeds/read.ts';
 import { TURNS } from '../seeds/turns.ts';
 import { fittedWindow } from '../seeds/windows.ts';
@@ -68,10 +70,19 @@ export function offTheBoard({ x, y }: Point): LifeError {
   return new LifeError('bad-pattern', `The pattern has a cell at (${x}, ${y}), off the board. Place it further in.`);
 }
 
+/** Walls change how a pattern runs, so unlike a file's other marks they stay, wherever no cell has been put. */
+function marksOf(cells: Cells, walls: Cells, budget: Budget): Cells {
+  const marks = new StateTiles();
+  walls.scanWords(EVERYWHERE, budget, (x, y, word) => marks.addWord(x, y, word, WALL_MARK, budget));
+  return stacked([marks, cells], budget);
+}
+
 /** `game` with other cells, which become its new beginning. Its name, comments, colours and marks were of the old ones. */
 export function editedGame({ world, generation }: Simulation, cells: Cells, budget: Budget): Simulation {
   // A window of `cols` or `rows` is centred on the frame, and an edit must not move it.
   const frame = world.cols || world.rows ? world.frame : fittedWindow(world, cells.bounds(budget));
+  const walls = world.marks && wallsAmong(world.marks, budget);
+  const marks = walls ? marksOf(cells, walls, budget) : undefined;
   const credits = { author: world.credits.author };
-  return new Simulation({ ...world, cells, generation, frame, credits, parts: undefined, marks: undefined });
+  return new Simulation({ ...world, cells, generation, frame, credits, parts: undefined, marks });
 }

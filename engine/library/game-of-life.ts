@@ -43,7 +43,10 @@ export class GameOfLife {
   #draft: Draft | undefined;
 
   static {
-    internalsOf = (game) => ({ simulation: game.#upToDate(), newBudget: game.#newBudget });
+    internalsOf = (game) => {
+      if (!(game instanceof GameOfLife)) throw badOption('game', game, "a GameOfLife, such as new GameOfLife('glider')");
+      return { simulation: game.#upToDate(), newBudget: game.#newBudget };
+    };
   }
 
   /** @throws {LifeError} if the seed or an option is bad. */

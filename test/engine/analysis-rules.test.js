@@ -66,3 +66,7 @@ test('under any rule and edges, a verdict holds far beyond where the analysis st
   const anything = [fc.nat(), fc.constantFrom(...RULES), fc.constantFrom(...BOARDS), fc.constantFrom(0, 1, 41)];
   fc.assert(fc.property(...anything, holds), { seed: 1970, numRuns: 150 });
 });
+
+test('a glider that flies at a wall of a LifeHistory file is no spaceship', () => {
+  expect(analysisOf('x = 30, y = 30, rule = LifeHistory\n.A$2.A$3A20$15.15F!').kind).toMatch(/dies|settles/);
+});

@@ -123,3 +123,18 @@ describe('an edited game', () => {
     expect(`${new GameOfLife('.../.../...').set(1, 1)}`).toBe('...\n.*.\n...\n');
   });
 });
+
+test('many states are read, set and placed', () => {
+  const wire = new GameOfLife('5C!', { rule: 'wireworld' }).set(0, 0, 1).advance(2);
+  expect([wire.states(), wire.toGrid(), `${wire}`]).toEqual([[3, 2, 1, 3, 3], [[3, 2, 1, 3, 3]], 'CBACC\n']);
+  expect(wire.place('BA!', { x: 4 }).set(0, 0, 0).clone().states()).toEqual([2, 1, 3, 2, 1]);
+  expect(() => wire.set(0, 0, 4)).toThrow(badOption('state'));
+  const ship = new GameOfLife('2A$2B!', { rule: 'brians-brain' }).advance(1e12).set(9, 9, 2);
+  expect([ship.get(0, -1e12), ship.get(0, 1 - 1e12), ship.states()]).toEqual([1, 2, [1, 1, 2, 2, 2]]);
+});
+
+test("a LifeHistory file's walls outlast an edit", () => {
+  const walled = () => new GameOfLife('x = 3, y = 2, rule = LifeHistory\n3A$.F!');
+  expect(walled().set(20, 20).advance().cells()).toEqual(walled().advance().cells());
+  expect(walled().set(1, 1).advance().population).toBe(7);
+});

@@ -24,7 +24,14 @@ test.each([
 test('a bad option rejects a promise, and throws otherwise', async () => {
   const game = new GameOfLife('glider');
   await expect(toGif(game, { cell: 0 })).rejects.toMatchObject({ code: 'bad-option', option: 'cell' });
+  expect(() => toSvg('glider')).toThrow(/must be a GameOfLife/);
   expect(() => toRle(game, { veiw: 1 })).toThrow(/Did you mean view/);
+});
+
+test("a script's skipped commands are reported", () => {
+  const skipped = [];
+  toSvg(new GameOfLife('#C [[ ZOOM 8 STARS ]]\n3o!'), { script: true, onIgnored: (names) => skipped.push(...names) });
+  expect(skipped).toEqual(['STARS']);
 });
 
 test('patterns is what /patterns lists', async () => {

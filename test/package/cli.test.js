@@ -71,6 +71,7 @@ test.each([
   [['svg', 'glider', '--gen', '1', '--gen', '2'], 2, /twice/],
   [['svg', 'glider', '--budget', 'lots'], 2, /budget can't be/],
   [['html', 'glider', '--fps', '0'], 2, /fps can't be/],
+  [['html', 'glider', '--gen', '1', '--gens', '0-4'], 2, /not both/],
   [['html', 'glidr'], 2, /No pattern/],
   [['play', 'glider'], 2, /needs a terminal/],
   [['site'], 2, /One folder/],
@@ -90,6 +91,13 @@ test('a failure leaves the output file as it was, and a success keeps its link a
   expect(readFileSync(inFolder('kept.txt'), 'utf8')).toBe(GLIDER);
   expect(statSync(inFolder('kept.txt')).mode & 0o777).toBe(0o600);
   expect(readdirSync(folder).filter((name) => name.endsWith('.tmp'))).toEqual([]);
+});
+
+test('a rule may be a file, and the commands of a script that are ignored are named', () => {
+  writeFileSync(inFolder('Spread.rule'), '@RULE Spread\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:rotate4\n0,1,0,0,0,2\n');
+  expect(life(['txt', 'o!', '--rule', 'Spread.rule', '--gen', '1']).out).toBe('.B.\nBAB\n.B.\n');
+  const scripted = life(['svg', '#C [[ ZOOM 8 STARS ]]\n3o!', '--script']);
+  expect(scripted).toMatchObject({ status: 0, out: expect.stringContaining('<svg'), err: expect.stringContaining('STARS') });
 });
 
 test('a closed pipe is no error', async () => {
