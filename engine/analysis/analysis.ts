@@ -1,5 +1,5 @@
 import { type Budget, unlessOverBudget } from '../base/budget.ts';
-import type { Point } from '../base/geometry.ts';
+import { ORIGIN, type Point } from '../base/geometry.ts';
 import type { Simulation } from '../universe/simulation.ts';
 import { apgcodeOf, hasApgcodes, isTooWideToSpell } from './apgcodes.ts';
 import { type CensusRow, censusOf } from './census.ts';
@@ -48,6 +48,8 @@ export interface Analysis {
 const MOST_WORK = 5e9;
 /** On a board, objects are looked at for at most this long: ships there take far longer to come round. */
 const LONGEST_BOARD_CENSUS = 2000;
+/** An apgcode takes every phase, so for several oscillators with a longer period between them none is sought. */
+const LONGEST_SPELLED_PERIOD = 100_000;
 
 const UNDECIDED: Analysis = {
   kind: 'undecided',
@@ -94,15 +96,42 @@ function kindOfRepetition({ period, displacement }: Repetition): Analysis['kind'
   return period > 1 ? 'oscillator' : 'still-life';
 }
 
-function describeRepetition(start: Simulation, repetition: Repetition, budget: Budget): Partial<Analysis> {
+/** For a pattern that repeats from its start. */
+function describeObject(repetition: Repetition, isolation: Isolation, budget: Budget): Partial<Analysis> {
   const { at, period, displacement } = repetition;
-  const isolation = new Isolation(at, period, budget);
-  const count = (): CensusRow[] | null => inCodes(at, () => censusOfWhole(repetition, isolation, budget));
-  if (at !== start) return { kind: 'settles', period, census: count() };
   const apgcode = inCodes(at, () => apgcodeOfWhole(repetition, isolation, budget));
   const name = apgcode && nameOfObject(apgcode, at.world.rule);
-  const kind = kindOfRepetition(repetition);
-  return { kind, period, displacement: { ...displacement }, apgcode, census: count(), ...(name && { name }) };
+  return {
+    kind: kindOfRepetition(repetition),
+    period,
+    displacement: { ...displacement },
+    apgcode,
+    ...(name && { name }),
+  };
+}
+
+function describeRepetition(start: Simulation, repetition: Repetition, budget: Budget): Partial<Analysis> {
+  const { at, period } = repetition;
+  const isolation = new Isolation(at, period, budget);
+  const whole = at === start ? describeObject(repetition, isolation, budget) : { kind: 'settles' as const, period };
+  return { ...whole, census: inCodes(at, () => censusOfWhole(repetition, isolation, budget)) };
+}
+
+/** Objects that were there from the start, and all stay put, are one oscillator, however long its period. */
+function describeObjects(
+  start: Simulation,
+  at: Simulation,
+  objects: readonly Placed[],
+  budget: Budget,
+): Partial<Analysis> {
+  const period = commonPeriod(objects);
+  const isOscillator = at.generation === start.generation && !objects.some(({ cycle }) => isMove(cycle.displacement));
+  if (isOscillator && period <= LONGEST_SPELLED_PERIOD)
+    return describeObject({ at: start, period, displacement: ORIGIN }, new Isolation(start, period, budget), budget);
+  const exactPeriod = Number.isSafeInteger(period) ? period : null;
+  return isOscillator
+    ? { kind: 'oscillator', period: exactPeriod, displacement: { ...ORIGIN } }
+    : { kind: 'settles', period: exactPeriod };
 }
 
 function kindOfSource({ displacement, emitted }: Source): Analysis['kind'] {
@@ -125,7 +154,7 @@ function describeFate(start: Simulation, fate: Fate, budget: Budget): Partial<An
       return { ...found, ...describeRepetition(start, fate, budget) };
     case 'scatters': {
       const { objects } = fate.forecast;
-      return { ...found, kind: 'settles', period: commonPeriod(objects), census: count(objects) };
+      return { ...found, census: count(objects), ...describeObjects(start, fate.at, objects, budget) };
     }
     case 'grows': {
       const { period, displacement, emitted } = fate.source;

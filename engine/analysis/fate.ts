@@ -1,5 +1,6 @@
 // What becomes of a pattern. This file decides when to try each proof; the proofs all rest on comparing cells.
 import type { Budget } from '../base/budget.ts';
+import { contains, padded } from '../base/geometry.ts';
 import { wallsAmong } from '../universe/many-state.ts';
 import type { Simulation } from '../universe/simulation.ts';
 import { type Forecast, settlingOf } from './forecast.ts';
@@ -30,6 +31,11 @@ const TRUSTED_RHYTHM = 1 / 8;
 const GROWTH_BACKOFF = 1.3;
 /** Growth that has kept one rhythm from half this age on, and still has no proof, is of another kind. */
 const AGE_OF_STEADY_GROWTH = 8192;
+const FIRST_COLLECTION_PROOF = 4096;
+/** Being this many times as old about doubles the longest period that is looked for. */
+const COLLECTION_BACKOFF = 4;
+/** How far an oscillator may swell beyond its first box. */
+const OSCILLATORS_ROOM = 32;
 /** A collision further off than this is not waited for. */
 const LONGEST_WAIT = 200_000;
 
@@ -49,6 +55,7 @@ class PlaneWatch {
   readonly #checkpoints: Simulation[];
   #nextCheck = FIRST_CHECK;
   #nextScatteringProof = 0;
+  #nextCollectionProof = FIRST_COLLECTION_PROOF;
   #nextGrowthProof = 0;
 
   constructor(start: Simulation, budget: Budget) {
@@ -69,10 +76,11 @@ class PlaneWatch {
 
   #checkScattering(now: Simulation, age: number): Fate | null {
     const budget = this.#budget;
+    if (now.generation < this.#nextScatteringProof) return null;
     const beat = this.#rhythm.steadyBeat(patienceAt(age) / STRIDE);
-    if (!beat || now.generation < this.#nextScatteringProof) return null;
+    if (!beat && !this.#mayBeCollection(now, age)) return null;
     // Most ash is as quick as its population, and a short look costs far less.
-    const hinted = 2 * beat * STRIDE;
+    const hinted = beat ? 2 * beat * STRIDE : patienceAt(age);
     const look = (span: number) => budget.temporarily(() => scatteringOf(now, span, budget));
     const found = look(hinted) ?? (hinted < patienceAt(age) ? look(patienceAt(age)) : null);
     if (!found) return null;
@@ -81,6 +89,16 @@ class PlaneWatch {
       return { kind: 'scatters', at: settlingOf(forecast, this.#checkpoints, budget), forecast };
     this.#nextScatteringProof = collision;
     return collision - now.generation > LONGEST_WAIT ? UNDECIDED : null;
+  }
+
+  /** Oscillators of many periods have no rhythm together. So, now and then, a pattern that has stayed put is tried too. */
+  #mayBeCollection(now: Simulation, age: number): boolean {
+    if (age < this.#nextCollectionProof) return false;
+    this.#nextCollectionProof = age * COLLECTION_BACKOFF;
+    const budget = this.#budget;
+    const first = this.#checkpoints[0].cells(budget).bounds(budget);
+    const box = now.cells(budget).bounds(budget);
+    return first !== null && box !== null && contains(padded(first, OSCILLATORS_ROOM), box);
   }
 
   #checkGrowth(now: Simulation, age: number): Fate | null {

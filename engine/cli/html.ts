@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { attributes as ATTRIBUTE_NAMES } from '#options';
-import { pageOf } from '../library/page.ts';
 import { checkAgreement } from '../figure/stops.ts';
+import { pageOf } from '../library/page.ts';
 import { isOptionName } from '../options/table.ts';
 import { worldOf } from '../outputs/question.ts';
 import { flagValue, misuse } from './arguments.ts';

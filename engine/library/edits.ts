@@ -7,7 +7,6 @@ import { badOption, keyword } from '../base/values.ts';
 import { grouped } from '../base/wording.ts';
 import type { Cells } from '../cells/cells.ts';
 import { StateTiles } from '../cells/states.ts';
-import { WALL_MARK, wallsAmong } from '../universe/many-state.ts';
 import type { Seed } from '../formats/pattern.ts';
 import { parseGen } from '../options/seed-options.ts';
 import { unknownOption } from '../options/table.ts';
@@ -17,6 +16,7 @@ import { readWorld } from '../seeds/read.ts';
 import { TURNS } from '../seeds/turns.ts';
 import { fittedWindow } from '../seeds/windows.ts';
 import type { Topology } from '../topology/topology.ts';
+import { WALL_MARK, wallsAmong } from '../universe/many-state.ts';
 import { Simulation, stepOnPlane } from '../universe/simulation.ts';
 import type { PlaceOptions } from './public-options.ts';
 

@@ -44,7 +44,8 @@ export class GameOfLife {
 
   static {
     internalsOf = (game) => {
-      if (!(game instanceof GameOfLife)) throw badOption('game', game, "a GameOfLife, such as new GameOfLife('glider')");
+      if (!(game instanceof GameOfLife))
+        throw badOption('game', game, "a GameOfLife, such as new GameOfLife('glider')");
       return { simulation: game.#upToDate(), newBudget: game.#newBudget };
     };
   }

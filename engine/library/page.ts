@@ -1,9 +1,10 @@
 // A board as one page that needs no other file. The command line writes it, and the playground offers it.
 
 import { escapeMarkup } from '../drawing/svg/markup.ts';
+import { groundCss } from '../outputs/ground.ts';
 import { type Attributes, attributeMarkup } from '../outputs/links.ts';
 
-const STYLE = `html { color-scheme: light dark; color: CanvasText; background: Canvas; font-family: system-ui, sans-serif }
+const STYLE = `html { font-family: system-ui, sans-serif }
 html, body, main, game-of-life { width: 100%; height: 100%; margin: 0 }`;
 
 /** Inside a script, HTML looks for these and nothing else. In the strings where they can stand, the escape means the same. */
@@ -21,6 +22,7 @@ export function pageOf(attributes: Attributes, classicScript: string, title = at
 <link rel="icon" href="data:,">
 <style>
 ${STYLE}
+${groundCss(attributes, false)}
 </style>
 <main>
 <game-of-life${attributeMarkup(attributes)}></game-of-life>

@@ -148,3 +148,10 @@ test('a ship is counted with its dying sparks, however far behind they are', () 
     expect(censusOf('coe-ship;block@0,40', { gen })).toEqual({ [apgcode]: 1, xs4_33: 1 });
   }
 });
+
+test('oscillators whose periods come round only after ages are one oscillator', () => {
+  const row = ['twin-bees-shuttle', 'pentadecathlon', 'figure-eight', 'tumbler'];
+  const analysis = analysisOf(row.map((id, at) => `${id}@${at * 200},0`).join(';'));
+  expect(analysis).toMatchObject({ kind: 'oscillator', period: 19320, settlesAt: 0, apgcode: null });
+  expect(analysis.census).toHaveLength(4);
+});

@@ -94,10 +94,17 @@ test('a failure leaves the output file as it was, and a success keeps its link a
 });
 
 test('a rule may be a file, and the commands of a script that are ignored are named', () => {
-  writeFileSync(inFolder('Spread.rule'), '@RULE Spread\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:rotate4\n0,1,0,0,0,2\n');
+  writeFileSync(
+    inFolder('Spread.rule'),
+    '@RULE Spread\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:rotate4\n0,1,0,0,0,2\n',
+  );
   expect(life(['txt', 'o!', '--rule', 'Spread.rule', '--gen', '1']).out).toBe('.B.\nBAB\n.B.\n');
   const scripted = life(['svg', '#C [[ ZOOM 8 STARS ]]\n3o!', '--script']);
-  expect(scripted).toMatchObject({ status: 0, out: expect.stringContaining('<svg'), err: expect.stringContaining('STARS') });
+  expect(scripted).toMatchObject({
+    status: 0,
+    out: expect.stringContaining('<svg'),
+    err: expect.stringContaining('STARS'),
+  });
 });
 
 test('a closed pipe is no error', async () => {
