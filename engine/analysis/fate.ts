@@ -1,8 +1,8 @@
 // What becomes of a pattern. This file decides when to try each proof; the proofs all rest on comparing cells.
 import type { Budget } from '../base/budget.ts';
 import { contains, padded } from '../base/geometry.ts';
-import { wallsAmong } from '../universe/many-state.ts';
 import type { Simulation } from '../universe/simulation.ts';
+import { wallsAmong } from '../universe/walls.ts';
 import { type Forecast, settlingOf } from './forecast.ts';
 import { type Growth, growthOf } from './growth.ts';
 import { type Repetition, RepetitionWatch, STRIDE } from './repetition.ts';

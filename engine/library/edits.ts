@@ -16,8 +16,8 @@ import { readWorld } from '../seeds/read.ts';
 import { TURNS } from '../seeds/turns.ts';
 import { fittedWindow } from '../seeds/windows.ts';
 import type { Topology } from '../topology/topology.ts';
-import { WALL_MARK, wallsAmong } from '../universe/many-state.ts';
 import { Simulation, stepOnPlane } from '../universe/simulation.ts';
+import { WALL_MARK, wallsAmong } from '../universe/walls.ts';
 import type { PlaceOptions } from './public-options.ts';
 
 const PLACE_OPTIONS = ['x', 'y', 'turn', 'gen'];
