@@ -1,9 +1,9 @@
 import { Budget } from '../base/budget.ts';
 import { type Point, rect } from '../base/geometry.ts';
 import type { Cells } from '../cells/cells.ts';
+import { overlay } from '../cells/overlay.ts';
 import { planesOf, States, StateTiles } from '../cells/states.ts';
 import { TileSet } from '../cells/tile-set.ts';
-import { overlay } from './overlay.ts';
 
 /** Cells are fetched for `get` in squares of this side: most stores can only be scanned, not asked for one cell. */
 const PATCH_SIDE = 256;
