@@ -7,6 +7,8 @@ import { PACKS } from './packs.ts';
 export const BUILD_KEY = '__BUILD_KEY__';
 /** In characters, before minifying. */
 const LONGEST_SCRAP = 10_000;
+/** Features that come after the first frame, or when what they import is there already. */
+const RARELY_FIRST = ['placing', 'commands', 'handover', 'state-rules', 'hexagons', 'without-wasm', 'engine', 'states'];
 const NAMED_IMPORT = /^import \{([^}]*)\} from "(\.[^"]+)";$/gm;
 const BARE_IMPORT = /^import "(\.[^"]+)";$/gm;
 const DYNAMIC_IMPORT = /import\("(\.[^"]+)"\)/g;
@@ -70,7 +72,8 @@ export const loadImportsTogether: Plugin = {
     };
     const loaded = withImports(chunk.fileName);
     return code.replace(DYNAMIC_IMPORT, (call, path: string) => {
-      const [, ...imports] = withImports(posix.join(folder, path));
+      const [target, ...imports] = withImports(posix.join(folder, path));
+      if (RARELY_FIRST.includes(chunks[target].name)) return call;
       const early = imports
         .filter((name) => !loaded.has(name) && isWorthNaming(chunks[name]))
         .map((name) => `import("./${posix.relative(folder, name)}")`);

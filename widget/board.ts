@@ -31,7 +31,10 @@ export interface Actions {
 }
 
 export type NamedFeatures = Readers &
-  Actions & { readonly handover: { takeOver(board: Board, stale: Board, seed: Player): Promise<Player> } };
+  Actions & {
+    readonly withoutWasm: object;
+    readonly handover: { takeOver(board: Board, stale: Board, seed: Player): Promise<Player> };
+  };
 
 /** What features do, in this order, to get from the attributes to the options and all that follows from them. */
 type OptionSteps = Record<'parse' | 'script' | 'theme' | 'figure', (() => void) | undefined>;

@@ -40,7 +40,8 @@ export interface GameOfLifeElement extends AttributeProperties {}
  * @fires {CustomEvent<LifeErrorDetail>} life-error - A seed, a file or an attribute is bad.
  * @csspart board - The canvas.
  * @csspart controls - The buttons.
- * @csspart caption - The generation and population.
+ * @csspart caption - The generation and population, and a tour's captions.
+ * @csspart story - A tour's captions alone.
  * @cssprop --life-color - Live cells.
  * @cssprop --life-bg - The ground.
  * @cssprop --life-grid - Grid lines.
@@ -110,8 +111,9 @@ export class GameOfLifeElement extends ReactiveElement {
   }
 
   /** Resolves with true on arriving, or with false if a later call, a pause or a new seed overtakes it. */
-  goTo(generation: number): Promise<boolean> {
-    return this.#act('jumps', ({ goTo }, board) => goTo(board, generation));
+  // biome-ignore lint/suspicious/noConfusingVoidType: it once gave nothing, and code that says so must still compile.
+  goTo<Arrival extends boolean | void = boolean>(generation: number): Promise<Arrival> {
+    return this.#act('jumps', ({ goTo }, board) => goTo(board, generation)) as Promise<Arrival>;
   }
 
   /** Goes back to where it started, or to the last edit. */

@@ -18,8 +18,6 @@ import { newBudget } from './budget.ts';
 const SLICE_WORK = 5e6;
 /** A frame dearer than this is worth the download of the wasm engine. */
 const HEAVY_WORK = 5e5;
-/** A wall is state 6. */
-const WALL_PLANE = 2;
 const MOST_LISTED_CELLS = 2e6;
 
 interface Moment {
@@ -34,6 +32,9 @@ const createPlane: CreateUniverse = ({ cells, rule }, budget) => new PlainUniver
 /** The steppers that features have brought. They are the page's, since any player may use them once they are here. */
 export const steppers: { board?: CreateUniverse; fastest?: CreateUniverse; manyState?: CreateUniverse } = {};
 
+/** The marks of LifeHistory files that have walls among them, which only the many-state steppers know of. */
+export const walledMarks = new WeakSet<Cells>();
+
 /** One world being played, forward and back, in slices of work that never hold up the page. */
 export class Player {
   /** Its cells are the seed or the last edit, which is as far back as stepping goes. */
@@ -41,7 +42,7 @@ export class Player {
   readonly earliest: number;
   /** Where it was first shown. */
   start: number;
-  /** Whether it has states beyond dead and alive, or marks among which there may be walls. */
+  /** Whether it has states beyond dead and alive, or walls. */
   readonly hasStates: boolean;
   /** Whether the plain steppers can't take this world. A macrocell may hold more cells than they could list. */
   readonly needsEngine: boolean;
@@ -59,7 +60,7 @@ export class Player {
     this.world = world;
     this.earliest = this.start = earliest;
     this.#base = { generation: earliest, cells: world.cells };
-    this.hasStates = !!(world.rule.stateTransition ?? world.marks?.planes?.[WALL_PLANE]);
+    this.hasStates = !!world.rule.stateTransition || (!!world.marks && walledMarks.has(world.marks));
     this.needsEngine = this.isHeavy = world.cells.isFrozen || !(world.board || world.topology === PLANE);
   }
 

@@ -2,7 +2,6 @@
 // download; the toolbars, which load later, are Lit templates.
 import type { CSSResult } from '@lit/reactive-element';
 import type { Host } from './host.ts';
-import { PAUSE, PLAY } from './icons.ts';
 import { styles } from './styles.ts';
 
 export interface ShellState {
@@ -13,8 +12,6 @@ export interface ShellState {
   /** Custom properties for the host, without their `--_`. */
   readonly properties: Record<string, unknown>;
 }
-
-const SVG = 'http://www.w3.org/2000/svg';
 
 function assign<T extends Element>(element: T, attributes: Record<string, unknown>): T {
   for (const [name, value] of Object.entries(attributes)) {
@@ -48,12 +45,7 @@ export class Shell {
   readonly controls = make('div', { part: 'controls' });
   readonly stage = make('div', { class: 'stage' }, this.canvas);
   readonly frame = make('div', { class: 'frame' }, this.stage);
-  readonly #icon = document.createElementNS(SVG, 'path');
-  readonly #toggle = make(
-    'button',
-    {},
-    assign(document.createElementNS(SVG, 'svg'), { viewBox: '0 0 18 18', 'aria-hidden': true }),
-  );
+  readonly #toggle = make('button', {});
   readonly #error = make('p', { role: 'alert' });
   /** Set through the CSSOM, which a policy against inline styles allows. */
   readonly #sheet = new CSSStyleSheet();
@@ -62,7 +54,6 @@ export class Shell {
 
   constructor(element: Host) {
     this.#element = element;
-    this.#toggle.firstChild?.appendChild(this.#icon);
   }
 
   addStyles({ styleSheet }: CSSResult): void {
@@ -91,7 +82,6 @@ export class Shell {
       'aria-label': label,
     });
     assign(this.#toggle, { class: isPaused ? 'toggle paused' : 'toggle', 'aria-label': isPaused ? 'Play' : 'Pause' });
-    assign(this.#icon, { d: isPaused ? PLAY : PAUSE });
     if (this.#error.textContent !== (error ?? '')) this.#error.textContent = error ?? '';
     const overBoard = (node: Element): void => this.stage.append(node);
     place(this.#toggle, !hasTools && !error, overBoard);

@@ -2,6 +2,7 @@
 import { seedAttributes } from '#options';
 import {
   type Budget,
+  type Cells,
   findCommonName,
   LIFE,
   type Pattern,
@@ -56,6 +57,7 @@ export interface Readers extends Record<LightReaderName, LightReader> {
   readonly readers: {
     /** With the parsers of every rule and topology. */
     universeOf(given: object, downloads: ReaderDownloads): Promise<SeedOptions>;
+    wallsAmong(marks: Cells, budget: Budget): Cells | null;
     read(source: Seed | Link, reading: Reading): Promise<Pattern>;
   };
 }

@@ -44,6 +44,8 @@ export const styles = css`
     background: #1c2433cc;
     opacity: 0;
   }
+  .toggle::before { content: ''; width: 12px; height: 14px; box-sizing: border-box; border-inline: 4px solid; }
+  .toggle.paused::before { margin-left: 3px; background: #fff; clip-path: polygon(0 0, 100% 50%, 0 100%); }
   .stage:hover .toggle, .toggle:focus-visible, .toggle.paused { opacity: 1; }
   [part='caption'] {
     flex: none;
@@ -54,7 +56,7 @@ export const styles = css`
     line-height: 26px;
     text-align: center;
   }
-  [part~='story'] { display: grid; flex: none; contain: inline-size; min-height: 20px; padding: 6px 0 2px; font-size: 15px; line-height: 20px; text-align: center; }
+  [part~='story'] { flex: none; min-height: 28px; }
   /* Its height is set before the buttons have loaded, so nothing moves when they arrive. */
   [part='controls'] { flex: none; contain: inline-size; height: calc(var(--_rows) * 40px); }
 `;

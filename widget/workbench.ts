@@ -15,7 +15,7 @@ export interface EditOptions {
 
 /** What a board lends to its tools and to the playground. */
 export interface Workbench extends Hosted {
-  readonly shell: Pick<Shell, 'frame' | 'stage' | 'canvas' | 'controls'>;
+  readonly shell: Pick<Shell, 'frame' | 'stage' | 'canvas' | 'controls' | 'addStyles'>;
   /** The attributes, parsed. */
   readonly options: Settings;
   readonly player: Player | undefined;

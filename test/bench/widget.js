@@ -1,7 +1,7 @@
-import { gzipSync } from 'node:zlib';
 import { launchChromium } from '../../.tools/chromium.js';
 import { post, startBlog } from '../support/blog.js';
 import { startWorker, WITH_ASSETS } from '../support/workerd.js';
+import { gzippedSize, TAGS } from '../widget/downloads.js';
 import { figure, megabytes, printTable } from './measure.js';
 
 const SECONDS = 5;
@@ -45,26 +45,29 @@ export async function widget() {
         await onPage(`<script>addEventListener('life-ready', () => ${afterNextFrame})</script>${glider}`, shownAt),
       );
     }
-    const download = await onPage(glider, async ({ urls }) => {
-      const files = await Promise.all(
-        urls.filter((url) => url.startsWith(origin)).map(async (url) => (await fetch(url)).arrayBuffer()),
-      );
-      return files.reduce((sum, file) => sum + gzipSync(file).length, 0);
-    });
+    const downloads = [];
+    for (const { name, attributes, limit } of TAGS) {
+      const bytes = await onPage(`${script}<game-of-life ${attributes}></game-of-life>`, async ({ page, urls }) => {
+        await page.waitForFunction(() => document.querySelector('game-of-life').generation > 12);
+        return gzippedSize(urls.filter((url) => url.startsWith(origin)));
+      });
+      downloads.push({ Tag: name, 'Bytes, gzipped': bytes.toLocaleString('en'), Limit: limit.toLocaleString('en') });
+    }
+    printTable("The element's scripts", downloads);
     const guns = await onPage(
       script + '<game-of-life seed="gun" style="display:inline-block;width:270px"></game-of-life>'.repeat(20),
       mainThreadShare,
     );
     const idle = await onPage('<script>(function loop() { requestAnimationFrame(loop) })()</script>', mainThreadShare);
-    const frameRate = await onPage(
-      `${script}<game-of-life seed="1" cols="512" rows="512" cell="1" wrap fps="60"></game-of-life>`,
-      async ({ page }) => {
+    const frameRateOf = (attributes) =>
+      onPage(`${script}<game-of-life seed="1" wrap fps="60" ${attributes}></game-of-life>`, async ({ page }) => {
         await page.waitForTimeout(1500);
         await page.evaluate(() => addEventListener('life-step', () => (window.shown = (window.shown ?? 0) + 1)));
         await page.waitForTimeout(SECONDS * 1000);
-        return (await page.evaluate(() => window.shown)) / SECONDS;
-      },
-    );
+        return figure((await page.evaluate(() => window.shown)) / SECONDS);
+      });
+    const soupRate = await frameRateOf('cols="512" rows="512" cell="1"');
+    const brainRate = await frameRateOf('cols="256" rows="256" rule="brians-brain"');
     const memory = await onPage(
       `${script}<game-of-life seed="gun" paused></game-of-life>`,
       async ({ page, session }) => {
@@ -82,14 +85,14 @@ export async function widget() {
     );
     const row = (Measure, Result, Aim) => ({ Measure, Result, Aim });
     printTable('The element', [
-      row('Download for a glider, gzipped', `${download.toLocaleString('en')} bytes`, '20 KB'),
       row(
         'First frame, over a blank page',
         `${figure(first - blank)} ms (${figure(first)} against ${figure(blank)})`,
         '50 ms',
       ),
       row('Main thread with 20 guns', `${guns} (an empty frame loop: ${idle})`, '10%'),
-      row('Frames a second, 512² soup', figure(frameRate), 60),
+      row('Frames a second, 512² soup', soupRate, 60),
+      row("Frames a second, Brian's Brain on a 256² torus", brainRate, 60),
       row("Heap after 1, 5 and 10 minutes' generations of a gun", memory, 'flat'),
     ]);
   } finally {

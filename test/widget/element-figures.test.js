@@ -95,6 +95,14 @@ describe('a tour', () => {
     expect([await board.boundingBox(), await violationsOn(page)]).toEqual([box, []]);
   });
 
+  test('a paused board keeps its place when a stop is added, and can go back before the first', async () => {
+    const { board } = await open('seed="gun" tour="30@0,0,40,25" paused');
+    await goTo(board, 50);
+    await setAttribute(board, 'tour', '30@0,0,40,25;50@8,8,16,10:Here');
+    expect([await read(board, 'generation'), await storyOf(board)]).toEqual([50, 'Here']);
+    expect([await goTo(board, 0), await read(board, 'generation')]).toEqual([true, 0]);
+  });
+
   test.each([
     ['no-preference', true],
     ['reduce', false],

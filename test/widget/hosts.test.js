@@ -14,6 +14,10 @@ test("works under a policy that allows only the script's origin", async () => {
   await board.evaluate((element) => element.goTo(40_000));
   expect(await cellsOf(board)).toEqual(GLIDER.map(([x, y]) => [x + 10_000, y + 10_000]));
   expect(await board.locator('canvas').boundingBox()).toMatchObject({ width: 640, height: 400 });
+  expect(await board.evaluate((element) => element.goTo(1e12).then(() => element.cells()[0]))).toEqual([
+    1 + 25e10,
+    25e10,
+  ]);
   const torus = page.locator('game-of-life').nth(1);
   await eventually(() => cellsOf(torus)).toEqual(
     new GameOfLife('7', { edges: 'wrap', cols: 70, rows: 45, gen: 500 }).cells(),

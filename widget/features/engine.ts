@@ -1,7 +1,9 @@
 // The wasm steppers, for long jumps and big patterns.
-import { createUniverse } from '../../engine/entries/widget.ts';
+import { createUniverse, sharedArena } from '../../engine/entries/widget.ts';
+import type { Board } from '../board.ts';
 import { steppers } from '../player.ts';
 
-export function attach(): void {
-  steppers.fastest = createUniverse;
+export function attach({ features }: Board): void {
+  steppers.fastest ??= createUniverse;
+  if (!sharedArena()) features.load('withoutWasm').catch(console.warn);
 }

@@ -14,6 +14,8 @@ import { Link, type ReaderDownloads, type Reading } from '../source.ts';
 import { withStateRules } from './lazy-families.ts';
 import { withStepper } from './part-stepper.ts';
 
+export { wallsAmong } from '../../engine/entries/widget.ts';
+
 const LONGEST_ADDRESS = 200;
 const SNIFFED_BYTES = 40;
 

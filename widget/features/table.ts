@@ -45,6 +45,7 @@ export const FEATURES: FeatureTable<Board, NamedFeatures> = {
     isOptional: (player) => !player?.needsEngine,
     load: () => import('./engine.ts'),
   },
+  withoutWasm: { load: () => import('./without-wasm.ts') },
   jumps: { isNeeded: (board) => given(board, 'gen'), load: () => import('./jumps.ts') },
   handover: { load: () => import('./handover.ts') },
   notices: {

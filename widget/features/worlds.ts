@@ -11,6 +11,7 @@ import {
   type World,
 } from '../../engine/entries/widget.ts';
 import { newBudget } from '../budget.ts';
+import { walledMarks } from '../player.ts';
 import { isGiven, type SeedSettings } from '../settings.ts';
 import type { LightReader, ReaderDownloads, Source } from '../source.ts';
 
@@ -46,5 +47,7 @@ export async function worldOf(
       ? { cells: new TileSet(), frame: EMPTY_FRAME, isWholeBoard: true }
       : ((await light?.read(String(source), reading)) ??
         (await (await downloads.load('readers')).read(source, reading)));
-  return createWorld(pattern, options, budget);
+  const world = createWorld(pattern, options, budget);
+  if (world.marks && (await downloads.load('readers')).wallsAmong(world.marks, budget)) walledMarks.add(world.marks);
+  return world;
 }

@@ -4,6 +4,7 @@ import { newBudget } from '../../budget.ts';
 import { prefersStillness } from '../../controllers/surroundings.ts';
 import { Plan } from './plan.ts';
 import { showCaption } from './story.ts';
+import { storyStyles } from './story-styles.ts';
 
 /** After a stall, no more than this much time is made up. */
 const MOST_CATCH_UP_SECONDS = 0.1;
@@ -22,6 +23,7 @@ export function directorOf(board: Board): Director {
 class Director {
   readonly #board: Board;
   #plan: Plan | undefined;
+  #captions: string | undefined;
   #seconds = 0;
   /** The generation on show, while the cells are on their way to another. The clock waits for them. */
   #leftBehind: number | undefined;
@@ -31,6 +33,7 @@ class Director {
 
   constructor(board: Board) {
     this.#board = board;
+    board.shell.addStyles(storyStyles);
     board.playback.director = this;
     board.optionSteps.figure = () => this.#replan();
     board.renderer.moveListeners.add(() => this.#isShowing || this.#findPlace());
@@ -78,12 +81,14 @@ class Director {
     const plan = new Plan(this.#board, loading.world, before);
     this.#plan = plan;
     if (plan.timeline) this.#board.options = { ...options, gen: plan.timeline.at(0).generation };
-    if (plan.isNewRun) {
-      shell.story.replaceChildren();
-      this.rewind();
-      if (player && plan.timeline) element.updateComplete.then(() => element.reset()).catch(() => {});
-    }
-    if (plan.timeline?.seconds !== before?.timeline?.seconds) this.#findPlace();
+    const captions = JSON.stringify(options.tour?.map((stop) => stop.caption));
+    if (captions !== this.#captions) shell.story.replaceChildren();
+    this.#captions = captions;
+    if (plan.isNewRun) this.rewind();
+    // An author who is adding stops to a paused tour keeps their place.
+    if (plan.isNewRun && player && plan.timeline && !(element.paused && options.tour))
+      element.updateComplete.then(() => element.reset()).catch(() => {});
+    if (plan.isNewRun || plan.timeline?.seconds !== before?.timeline?.seconds) this.#findPlace();
   }
 
   /** Sets the clock by the generation on show, after something else has changed that. */

@@ -35,7 +35,7 @@ export class Plan {
     const generations = stops.map((stop) => stop.generation);
     this.#board = board;
     this.#world = world;
-    this.#run = JSON.stringify([options.gens, options.tour]);
+    this.#run = JSON.stringify(stops.map(({ generation, window }) => [generation, window]));
     this.lowest = Math.min(...generations);
     this.isNewRun = !before || before.#world !== world || before.#run !== this.#run;
     this.movesCamera = !!(options.tour?.some((stop) => stop.window) || options.drift);

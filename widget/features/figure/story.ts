@@ -7,7 +7,6 @@ export function showCaption(story: HTMLElement, all: readonly (string | undefine
   for (const text of [...all, shown]) {
     if (!text || lines.some((line) => line.textContent === text)) continue;
     const line = Object.assign(document.createElement('span'), { textContent: text });
-    Object.assign(line.style, { gridArea: '1 / 1', whiteSpace: 'pre-line', overflowWrap: 'anywhere' });
     lines.push(story.appendChild(line));
   }
   for (const line of lines) line.style.visibility = line.textContent === shown ? '' : 'hidden';
