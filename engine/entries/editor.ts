@@ -23,6 +23,7 @@ export { MAX_BOARD_SIDE } from '../base/limits.ts';
 export { counted, grouped, nameKey, quoted } from '../base/wording.ts';
 export { Cells } from '../cells/cells.ts';
 export { countCells, listCells } from '../cells/listing.ts';
+export { snapshotOf } from '../cells/snapshot.ts';
 export { mapPlanes, planesOf, StateTiles } from '../cells/states.ts';
 export { TileSet } from '../cells/tile-set.ts';
 export { CALLOUT_PAINT } from '../drawing/accents.ts';
@@ -32,7 +33,7 @@ export { stateFills } from '../drawing/state-colors.ts';
 export { styleOf } from '../drawing/themes.ts';
 export { pixelOf } from '../drawing/viewport.ts';
 export { DEFAULT_FPS } from '../figure/defaults.ts';
-export type { Callout, Stop } from '../figure/figure.ts';
+export type { Callout, FigureOptions, GenerationRange, Stop } from '../figure/figure.ts';
 export { parseCallouts } from '../figure/syntax/callouts.ts';
 export { formatCallouts, formatGens, formatTour } from '../figure/syntax/format.ts';
 export { parseStop, parseTour } from '../figure/syntax/tour.ts';
@@ -42,6 +43,7 @@ export { writeRle, writeShareForm } from '../formats/rle-writer.ts';
 export { shifted } from '../formats/shift.ts';
 export { pageOf } from '../library/page.ts';
 export { parseGen } from '../options/seed-options.ts';
+export { OPTION_NAMES } from '../options/table.ts';
 export {
   type Attributes,
   attributeMarkup,
@@ -58,11 +60,11 @@ export { isLife, type Rule } from '../rules/rule.ts';
 export { findInCatalogue } from '../seeds/catalogue.ts';
 export { catalogueEntries } from '../seeds/catalogue-facts.ts';
 export { formatLayout, type Part, parseLayout } from '../seeds/layout-text.ts';
-export { type Placement, placed, stacked } from '../seeds/placement.ts';
+export { type Placement, placed, type StepOnPlane, stacked } from '../seeds/placement.ts';
 export { readPattern } from '../seeds/read.ts';
 export { growSoup } from '../seeds/soup.ts';
 export { afterTurn, TURNS, type Turn, turned, UPRIGHT } from '../seeds/turns.ts';
-export type { World } from '../seeds/world.ts';
+export { createWorld, type World } from '../seeds/world.ts';
 export { PLANE } from '../topology/topology.ts';
 export { abandonGames } from '../universe/arena.ts';
 export { Simulation, stepOnPlane } from '../universe/simulation.ts';

@@ -108,3 +108,10 @@ test('the static site works under any path, with snippets that need no API', asy
   await eventually(() => read(blog.locator('game-of-life'), 'population')).toBe(5);
   expect([missing, await page.locator('#kinds').textContent()]).toEqual([[], expect.not.stringContaining('curl')]);
 });
+
+test('the static site opened from a file has a working board, and says what else it needs', async () => {
+  const { page, board, pick } = await open('', { root: pathToFileURL('dist/site/index.html').href });
+  await pick('Pulsar');
+  await eventually(() => read(board, 'population')).toBe(48);
+  await page.locator('#analysis').getByText('web server').waitFor();
+});

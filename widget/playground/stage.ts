@@ -9,6 +9,7 @@ import type { Workbench } from '../workbench.ts';
 import { cleared, withEdit } from './model/edited.ts';
 import { layoutOf } from './model/parts.ts';
 import { readingBudget, readWorld } from './model/reading.ts';
+import { retimed } from './model/retimed.ts';
 import { EMPTY_SEED, only, type State, withOption, withPattern } from './model/state.ts';
 import type { Change, Store } from './model/store.ts';
 
@@ -25,6 +26,7 @@ export class Stage implements Keeper {
   readonly tools: Tools;
   readonly #store: Store;
   #shown: Attributes = {};
+  #wasPaused = false;
   #world: World | undefined;
 
   constructor(element: GameOfLifeElement, store: Store) {
@@ -35,6 +37,7 @@ export class Stage implements Keeper {
     this.#store = store;
     store.subscribe((change) => this.#show(change));
     element.addController({ hostUpdated: () => this.#takeSpeed() });
+    element.addController({ hostUpdated: () => this.#startTour() });
     this.#setAttributes();
     if ('paused' in store.state.attributes) element.pause();
   }
@@ -80,17 +83,20 @@ export class Stage implements Keeper {
   }
 
   keep(piece?: Piece): void {
-    const { player, seed, camera } = this.bench;
+    const { player, seed, camera, options } = this.bench;
     const { state } = this.#store;
     if (!player || !seed) return;
     const { world, generation } = player;
     try {
       const layout = layoutOf(world, { seed: state.attributes.seed ?? '', world: seed.world, generation }, piece);
-      this.#store.change(withEdit(state, layout, world, camera.window), { kind: 'edit' });
+      const attributes = retimed(state.attributes, options, generation);
+      this.#store.change(withEdit({ ...state, attributes }, layout, world, camera.window), { kind: 'edit' });
     } catch (error) {
       this.element.undo();
       throw error;
     }
+    // The figure may start later than its seed, but the edit is what the author is looking at.
+    if (options.gens || options.tour) void this.tools.board.attempt(() => this.element.goTo(0));
     if (generation)
       this.tools.board.status.say(`The figure now starts from what was generation ${grouped(generation)}.`);
   }
@@ -115,7 +121,7 @@ export class Stage implements Keeper {
     const { board, clipboard } = this.tools;
     await board.attempt(async () => {
       this.element.pause();
-      await this.element.goTo(this.bench.player?.start ?? 0);
+      await this.element.goTo(this.#store.state.attributes.gen ? (this.bench.options.gen ?? 0) : 0);
       await clipboard.float(seed);
     });
   }
@@ -153,6 +159,13 @@ export class Stage implements Keeper {
       else if (element.getAttribute(name) !== attributes[name]) element.setAttribute(name, attributes[name]);
     }
     this.#shown = attributes;
+  }
+
+  /** The author holds the camera while building a tour, and must let go to see it. */
+  #startTour(): void {
+    const { paused } = this.element;
+    if (this.#wasPaused && !paused && this.bench.options.tour) this.bench.camera.release();
+    this.#wasPaused = paused;
   }
 
   /** The toolbar's menu sets the property. */

@@ -26,7 +26,7 @@ export const toolStyles = css`
     cursor: pointer;
   }
   .row > button { width: 38px; min-width: 0; }
-  .row > select { flex: none; padding: 0 2px; }
+  .row > select { flex: none; padding: 0 7px; appearance: none; box-shadow: inset 0 0 0 1px color-mix(in srgb, currentColor 22%, transparent); height: 26px; margin: 0 3px; text-align: center; }
   .row svg { flex: none; }
   .outline { fill: none; stroke: currentColor; stroke-width: 1.6; stroke-linecap: round; stroke-linejoin: round; }
   option { color: CanvasText; background: Canvas; }
@@ -35,7 +35,7 @@ export const toolStyles = css`
   }
   .row > button[aria-disabled] { opacity: 0.35; background: none; cursor: default; }
   @container (max-width: 250px) {
-    .row > select { appearance: none; font-size: 11px; }
+    .row > select { margin: 0; padding: 0 2px; font-size: 11px; }
     .row svg { width: 14px; }
   }
   .notice {

@@ -4,6 +4,8 @@ import type { Job, Result } from './job.ts';
 const MOST_WORKERS = 2;
 /** A job that nobody wants any more gets this long to finish, which is cheaper than starting another worker. */
 const GRACE_MS = 300;
+const NOT_FROM_A_FILE =
+  'A browser computes this only for a page on a web server. Publish this folder, or serve it locally.';
 const NOT_LOADED = "The page's engine could not be loaded. Reload the page to try again.";
 
 interface Order {
@@ -25,6 +27,7 @@ export class Computer {
 
   /** Never settles if `signal` is aborted first. */
   run(job: Job, signal?: AbortSignal): Promise<Result> {
+    if (this.#script.protocol === 'file:') return Promise.resolve({ failure: NOT_FROM_A_FILE });
     const { src } = job.attributes;
     const attributes = src ? { ...job.attributes, src: absolute(src) } : job.attributes;
     return new Promise((deliver) => {
@@ -60,6 +63,6 @@ export class Computer {
 }
 
 /** A worker would resolve it against its own script. */
-export function absolute(src: string): string {
+function absolute(src: string): string {
   return Object.assign(document.createElement('a'), { href: src }).href;
 }

@@ -15,7 +15,7 @@ const RETRY_MS = 2000;
 export function linkTo(attributes: Attributes): string | undefined {
   const query = pageQueryOf(attributes);
   if (query.length > LONGEST_FRAGMENT) return undefined;
-  return `${location.origin}${location.pathname}${query.length > LONGEST_QUERY ? '#?' : '?'}${query}`;
+  return `${location.href.replace(/[?#].*/s, '')}${query.length > LONGEST_QUERY ? '#?' : '?'}${query}`;
 }
 
 function stateOfLink(): State {

@@ -4,7 +4,7 @@ import {
   Budget,
   forImage,
   LifeError,
-  OUTPUTS,
+  OPTION_NAMES,
   type Rule,
   readQuestion,
   type World,
@@ -19,7 +19,7 @@ export const readingBudget = (): Budget => new Budget(READING_WORK, READING_BYTE
 
 /** A `src` is not fetched here, so its options are read with no cells. */
 const questionOf = (attributes: Attributes): ReturnType<typeof readQuestion> =>
-  readQuestion(Object.entries({ seed: EMPTY_SEED, ...forImage(attributes) }), OUTPUTS.svg);
+  readQuestion(Object.entries({ seed: EMPTY_SEED, ...forImage(attributes) }), { options: OPTION_NAMES });
 
 export function readWorld(attributes: Attributes): World {
   return worldOf(questionOf(attributes), readingBudget());

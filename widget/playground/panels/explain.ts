@@ -54,7 +54,9 @@ export class Explain extends Panel {
     // The fields in the new row render after it.
     await new Promise(requestAnimationFrame);
     const input = [...this.querySelectorAll<HTMLInputElement>(`.${row} .words input`)].at(index);
-    input?.focus();
+    // Focusing would scroll it to the middle of the window, and the board out of it.
+    input?.focus({ preventScroll: true });
+    input?.scrollIntoView({ block: 'nearest' });
     input?.select();
   }
 }

@@ -38,9 +38,9 @@ const sideOf = (cells = Infinity): string => (cells < Infinity ? String(cells) :
 export class Options extends Panel {
   protected override render(): TemplateResult {
     return html`<form id="options" aria-label="Options" @submit=${(event: Event) => event.preventDefault()}>
-      <fieldset class="card"><legend><h2>Universe</h2></legend><div class="fields">${this.#universe()}</div></fieldset>
-      <fieldset class="card"><legend><h2>Look</h2></legend><div class="fields">${this.#look()}</div></fieldset>
-      <fieldset class="card"><legend><h2>Timing</h2></legend><div class="fields">${this.#timing()}</div></fieldset>
+      <div class="card"><h2>Universe</h2><div class="fields">${this.#universe()}</div></div>
+      <div class="card"><h2>Look</h2><div class="fields">${this.#look()}</div></div>
+      <div class="card"><h2>Timing</h2><div class="fields">${this.#timing()}</div></div>
     </form>`;
   }
 

@@ -29,7 +29,11 @@ export function rulePicker(session: Session): TemplateResult {
   const onChoose = (event: Event): void => {
     const named = NAMED.find((candidate) => candidate.rule === textOf(event));
     // A seed of many states has no meaning under a rule of fewer.
-    if (named && session.setOption('rule', named.rule)) show(named);
+    if (!named || !session.setOption('rule', named.rule)) return;
+    show(named);
+    stage.tools.board.status.say(
+      `Your pattern can't run under ${named.name}, so here is one that can. Undo goes back.`,
+    );
   };
   const option = (named: NamedRule): TemplateResult =>
     html`<option value=${named.rule} .selected=${live(named === chosen)}>${named.name}</option>`;

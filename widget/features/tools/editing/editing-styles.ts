@@ -20,7 +20,7 @@ export const editingStyles = css`
     .words > button, .words:not(.alone) > [aria-pressed] { width: auto; padding: 0 7px; }
     .words span { display: inline; }
   }
-  .over-board { position: absolute; inset: 6px 4px auto; display: flex; justify-content: center; pointer-events: none; }
+  .over-board { container-type: inline-size; position: absolute; inset: 6px 4px auto; display: flex; justify-content: center; pointer-events: none; }
   /* The words have a line of their own, so that the buttons stay under the pointer as they change. */
   .bar {
     display: flex;
@@ -38,6 +38,9 @@ export const editingStyles = css`
   }
   .bar .row { max-width: 100%; }
   .bar .row > button { width: 32px; }
+  @container (max-width: 270px) {
+    .bar:not(.states) .row { flex-wrap: wrap; height: auto; padding-bottom: 4px; }
+  }
   .states { align-items: start; overflow-x: auto; }
   .states .row { max-width: none; }
   .states .row > button { width: auto; padding: 0 7px; }

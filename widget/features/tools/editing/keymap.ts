@@ -5,7 +5,7 @@ import type { Tools } from './tools.ts';
 
 function selectionKeys({ selection }: Tools): Keymap {
   return {
-    ...arrowKeys(({ x, y }) => selection.change((piece) => piece.movedBy(x, y))),
+    ...arrowKeys((direction) => selection.nudge(direction)),
     r: () => selection.turn('clockwise'),
     x: () => selection.turn('flip-x'),
     y: () => selection.turn('flip-y'),

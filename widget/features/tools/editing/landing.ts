@@ -1,4 +1,4 @@
-// Where a new piece first appears.
+// Where a new piece first appears, and keeping it in sight.
 import { contains, countCells, LifeError, moved, padded, union } from '../../../../engine/entries/editor.ts';
 import type { Board } from './board.ts';
 import { editBudget } from './cell-edits.ts';
@@ -14,11 +14,14 @@ const PLACES = SPREAD.flatMap((y) => SPREAD.map((x) => ({ x, y: -y }))).sort(
   (a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y),
 );
 
-function makeRoomInView(piece: Piece, board: Board): void {
+/** Widens the view, if it must, to show all of `piece` too. */
+export function makeRoomInView(piece: Piece, board: Board): void {
+  if (contains(board.window ?? board.inView, piece.box)) return;
   const { camera } = board.bench;
   const wanted = union(board.inView, padded(piece.box, 2 * GAP));
   camera.centre = { x: wanted.x + wanted.width / 2, y: wanted.y + wanted.height / 2 };
   camera.zoom = Math.min(camera.size.width / wanted.width, camera.size.height / wanted.height);
+  board.bench.draw();
 }
 
 /** `piece`, moved to the empty place nearest the middle of the view. The view widens if it is too small. */
@@ -38,6 +41,6 @@ export function introduced(piece: Piece, board: Board): Piece {
     },
   );
   const landed = (free ? centred.movedBy(free.x, free.y) : centred).keptIn(extent);
-  if (!contains(view, landed.box)) makeRoomInView(landed, board);
+  makeRoomInView(landed, board);
   return landed;
 }

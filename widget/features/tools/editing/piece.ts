@@ -1,17 +1,22 @@
 import {
   type Cells,
   clamp,
+  createWorld,
   type Placement,
   type Point,
   placed,
   type Rect,
   type Rule,
   rect,
+  type StepOnPlane,
   shifted,
-  stepOnPlane,
+  snapshotOf,
 } from '../../../../engine/entries/editor.ts';
+import { Player } from '../../../player.ts';
 import { editBudget } from './cell-edits.ts';
 import { type Move, turnedHexagons } from './hexagonal-turns.ts';
+
+const SLICE_FEE = 1e6;
 
 interface Original {
   /** Where the cells came from, if they are still as they were there. */
@@ -20,6 +25,14 @@ interface Original {
   readonly rule: Rule;
   readonly name?: string | undefined;
 }
+
+/** The board has loaded a stepper for its rule already, so the editor need not bring one. */
+const stepAlone: StepOnPlane = (cells, rule, generations, budget) => {
+  const player = new Player(createWorld({ cells }, { rule }, budget));
+  // Each slice pays, so that this ends even if one achieves nothing.
+  while (!player.approach(generations, budget)) budget.spend(SLICE_FEE);
+  return snapshotOf(player.cells, budget);
+};
 
 /** A pattern that floats over the board. It is placed as a layout's part is, so a page can write it down as one. */
 export class Piece {
@@ -36,7 +49,7 @@ export class Piece {
     const budget = editBudget();
     this.original = original;
     this.placement = placement;
-    this.cells = cells ?? placed(original.cells, placement, { rule: original.rule, step: stepOnPlane, budget });
+    this.cells = cells ?? placed(original.cells, placement, { rule: original.rule, step: stepAlone, budget });
     this.box = this.cells.bounds(budget) ?? rect(placement.x, placement.y, 1, 1);
   }
 

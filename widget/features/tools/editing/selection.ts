@@ -12,7 +12,7 @@ import type { Drag } from '../gestures.ts';
 import type { Board } from './board.ts';
 import { boxBetween, boxOfCell, editBudget, within, without } from './cell-edits.ts';
 import type { Move } from './hexagonal-turns.ts';
-import { introduced } from './landing.ts';
+import { introduced, makeRoomInView } from './landing.ts';
 import { Piece } from './piece.ts';
 
 /** What the reader has hold of: a box on the board, or a piece that floats over it until it is placed. */
@@ -135,7 +135,20 @@ export class Selection {
         grip ??= { x: piece.middle.x - first.x, y: piece.middle.y - first.y };
         return piece.centredOn({ x: x + grip.x, y: y + grip.y });
       });
-    return { move, end: (at, hasMoved) => hasMoved || isInside || move(at) };
+    const end = (at: Point, hasMoved: boolean): void => {
+      if (!hasMoved && !isInside) move(at);
+      this.#keepInView();
+    };
+    return { move, end };
+  }
+
+  nudge({ x, y }: Point): void {
+    this.change((piece) => piece.movedBy(x, y));
+    this.#keepInView();
+  }
+
+  #keepInView(): void {
+    if (this.piece) makeRoomInView(this.piece, this.#board);
   }
 
   /** The cells in the box, if any live. */
