@@ -1,5 +1,5 @@
 // A Drawing is one board at one instant, in pixels. SVG, PNG, GIF and the element's canvas all paint these.
-import type { Point } from '../base/geometry.ts';
+import type { Point, Rect } from '../base/geometry.ts';
 import type { Bitmap } from '../cells/bitmap.ts';
 import type { Paint } from './look.ts';
 import type { Viewport } from './viewport.ts';
@@ -77,6 +77,17 @@ export interface Drawing {
   readonly layers: readonly Layer[];
   readonly paths: readonly Annotation<Path>[];
   readonly texts: readonly Annotation<Text>[];
+}
+
+/** A rectangle's corners in turn, and the first again. */
+export function ringAround({ x, y, width, height }: Rect): Point[] {
+  return [
+    { x, y },
+    { x: x + width, y },
+    { x: x + width, y: y + height },
+    { x, y: y + height },
+    { x, y },
+  ];
 }
 
 // The orders of marks.

@@ -45,6 +45,8 @@ export interface Style {
   /** Whether the grid is drawn as empty cells rather than as lines. */
   readonly hasSockets?: boolean | undefined;
   readonly scriptColors?: ScriptColors | undefined;
+  /** Of callouts' text, unless they say otherwise. A picture has it larger than the element, since a phone shrinks it. */
+  readonly calloutSize?: number | undefined;
   /** Square, if absent. */
   readonly lattice?: Lattice | undefined;
   /** The corners of a cell, on a lattice that is not square. */

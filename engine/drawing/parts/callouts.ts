@@ -4,14 +4,14 @@ import { clamp, type Point, padded, type Rect } from '../../base/geometry.ts';
 import * as PRICES from '../../base/prices/drawing.ts';
 import type { Callout } from '../../figure/figure.ts';
 import { CALLOUT_PAINT } from '../accents.ts';
-import type { Part } from '../compose.ts';
-import type { Annotation, Path, Text } from '../drawing.ts';
+import type { Draft, Part } from '../compose.ts';
+import { type Annotation, type Path, ringAround, type Text } from '../drawing.ts';
 import { MATTE_PAINT, type Paint } from '../look.ts';
 import { LINE_HEIGHT, SMALLEST_TEXT, widthOf, wrapped } from '../text.ts';
 import { pixelOf, type Viewport } from '../viewport.ts';
 
 // In CSS pixels.
-const TEXT_SIZE = 14;
+export const CALLOUT_SIZE = 14;
 const LINE_WIDTH = 2;
 const LINE_HALO = 1.25;
 const TEXT_HALO = 2.5;
@@ -61,16 +61,9 @@ function sketchOf(callout: Callout, viewport: Viewport): Sketch {
   const middleOf = ({ x, y }: Point): Point => pixelOf(viewport, { x: x + 0.5, y: y + 0.5 });
   if (callout.kind === 'text') return { paths: [], anchor: middleOf(callout.at), away: { x: 0, y: 0 } };
   if (callout.kind === 'box') {
-    const { x, y, width: across, height: down } = callout.box;
-    const corners = [
-      { x, y },
-      { x: x + across, y },
-      { x: x + across, y: y + down },
-      { x, y: y + down },
-      { x, y },
-    ];
-    const points = corners.map((corner) => pixelOf(viewport, corner));
-    const anchor = pixelOf(viewport, { x: x + across / 2, y });
+    const { box } = callout;
+    const points = ringAround(box).map((corner) => pixelOf(viewport, corner));
+    const anchor = pixelOf(viewport, { x: box.x + box.width / 2, y: box.y });
     return { paths: [{ kind: 'path', points, width }], anchor, away: { x: 0, y: -1 } };
   }
   const from = middleOf(callout.from);
@@ -105,11 +98,7 @@ function touches(points: readonly Point[], area: Rect): boolean {
 }
 
 /** The lines of a callout's text, wrapped and then moved as little as keeps them on the board. */
-function linesOf(
-  { text = '', size: wanted = TEXT_SIZE }: Callout,
-  { anchor, away }: Sketch,
-  viewport: Viewport,
-): Text[] {
+function linesOf(text: string, wanted: number, { anchor, away }: Sketch, viewport: Viewport): Text[] {
   const { box, ratio } = viewport;
   const gap = TEXT_GAP * ratio;
   const room = padded(box, -gap);
@@ -135,7 +124,7 @@ function linesOf(
   });
 }
 
-function place(callout: Callout, name: string, viewport: Viewport, budget: Budget): Placed {
+function place(callout: Callout, name: string, { viewport, style }: Draft, budget: Budget): Placed {
   const { color, opacity = 1, text, kind } = callout;
   const { box, ratio } = viewport;
   budget.spend(PRICES.placeCallout + (text?.length ?? 0) * PRICES.measureCharacter);
@@ -144,7 +133,8 @@ function place(callout: Callout, name: string, viewport: Viewport, budget: Budge
   const sketch = sketchOf(callout, viewport);
   const paths = sketch.paths.some(({ points }) => touches(points, inSight)) ? sketch.paths : [];
   const showsText = kind === 'box' ? touches(sketch.paths[0].points, box) : touches([sketch.anchor], inSight);
-  const texts = text && showsText ? linesOf(callout, sketch, viewport) : [];
+  const texts =
+    text && showsText ? linesOf(text, callout.size ?? style.calloutSize ?? CALLOUT_SIZE, sketch, viewport) : [];
   return {
     name,
     viewport,
@@ -159,7 +149,8 @@ function place(callout: Callout, name: string, viewport: Viewport, budget: Budge
   };
 }
 
-export const callouts: Part = ({ viewport, paths, texts }, scene, budget) => {
+export const callouts: Part = (draft, scene, budget) => {
+  const { viewport, paths, texts } = draft;
   const cellSize = viewport.cell / viewport.scale / viewport.ratio;
   const lines: Annotation<Path>[] = [];
   for (const callout of scene.callouts ?? []) {
@@ -168,7 +159,7 @@ export const callouts: Part = ({ viewport, paths, texts }, scene, budget) => {
     budget.spend(PRICES.reuseAnnotation);
     const last = lastPlaced.get(callout);
     const placed =
-      last?.viewport === viewport ? last : place(callout, last?.name ?? `callout${calloutsSeen++}`, viewport, budget);
+      last?.viewport === viewport ? last : place(callout, last?.name ?? `callout${calloutsSeen++}`, draft, budget);
     lastPlaced.set(callout, placed);
     paths.push(...placed.halos);
     lines.push(...placed.lines);

@@ -95,11 +95,16 @@ export function longestCount({ film, style, population }: Brief): Count | undefi
   return boardsOf(film) > 1 ? { generation } : undefined;
 }
 
+/** The size that can still be read when a phone shrinks the picture, as far as that looks well at full size. */
+export function sizeForPhones(pictureWidth: number, least: number): number {
+  return clamp(Math.ceil((SMALLEST_TEXT * pictureWidth) / PHONE_COLUMN), least, LARGEST_TEXT);
+}
+
 export function textSizeOf(brief: Brief, slotWidth: number, pictureWidth: number): number {
-  const { width, height, cell } = brief.options;
-  const mayBeShrunk = isLesson(brief) && !width && !height && !cell;
-  const wanted = mayBeShrunk ? (SMALLEST_TEXT * pictureWidth) / PHONE_COLUMN : slotWidth / WIDTH_PER_TEXT_PIXEL;
-  return clamp(Math.ceil(wanted), TEXT_SIZE, LARGEST_TEXT);
+  const { width, height } = brief.options;
+  const explains = isLesson(brief) || brief.film.shots.some(({ caption }) => caption);
+  if (explains && !width && !height) return sizeForPhones(pictureWidth, TEXT_SIZE);
+  return clamp(Math.ceil(slotWidth / WIDTH_PER_TEXT_PIXEL), TEXT_SIZE, LARGEST_TEXT);
 }
 
 export function cameraOf({ film }: Brief): Animation['camera'] {

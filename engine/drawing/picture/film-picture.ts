@@ -1,12 +1,14 @@
 // Lays a film out as a picture, and composes its drawings.
 import type { Budget } from '../../base/budget.ts';
-import { moved, rect } from '../../base/geometry.ts';
+import { moved, padded, type Rect, rect } from '../../base/geometry.ts';
 import * as PRICES from '../../base/prices/drawing.ts';
 import type { Film } from '../../figure/film.ts';
 import type { World } from '../../seeds/world.ts';
 import { describe } from '../caption.ts';
 import { compose, type Trace } from '../compose.ts';
-import { callouts } from '../parts/callouts.ts';
+import { type Annotation, type Path, ringAround } from '../drawing.ts';
+import { GRID_PAINT } from '../look.ts';
+import { CALLOUT_SIZE, callouts } from '../parts/callouts.ts';
 import { onLatticeOf } from '../parts/hexagons.ts';
 import { lesson } from '../parts/lesson.ts';
 import { overlays } from '../parts/overlays.ts';
@@ -17,7 +19,7 @@ import { states } from '../parts/states.ts';
 import { tracesAfter, trails } from '../parts/trails.ts';
 import { styleOf } from '../themes.ts';
 import type { Viewport } from '../viewport.ts';
-import type { PictureOptions } from './brief.ts';
+import { type PictureOptions, sizeForPhones } from './brief.ts';
 import { animationOf, viewportsOf } from './cameras.ts';
 import { describeFigure, describeRun } from './description.ts';
 import { legendOf } from './legend.ts';
@@ -42,6 +44,11 @@ function leadInTraces(film: Film, { window, scale }: Viewport, budget: Budget): 
   return traces;
 }
 
+/** Panels that show different windows need an edge where no grid gives them one. */
+function borderOf(box: Rect): Annotation<Path> {
+  return { shape: { kind: 'path', points: ringAround(padded(box, -0.5)), width: 1 }, paint: GRID_PAINT, opacity: 1 };
+}
+
 export function pictureOf(
   film: Film,
   world: World,
@@ -50,12 +57,14 @@ export function pictureOf(
   budget: Budget,
 ): Picture {
   budget.spend(PRICES.newPicture);
-  const style = onLatticeOf(world.rule, styleOf(options), options);
+  const themed = onLatticeOf(world.rule, styleOf(options), options);
   const population = onlyPopulation(film, budget);
-  const stage = stageOf({ film, world, style, options, format, population }, budget);
+  const stage = stageOf({ film, world, style: themed, options, format, population }, budget);
   const { layout, captions, legendSize } = stage;
+  const style = { ...themed, calloutSize: sizeForPhones(layout.boardAt(0).width, CALLOUT_SIZE) };
   const hasTrails = style.show.includes('trails');
   const showsPopulation = style.show.includes('caption');
+  const isTourStrip = !film.isAnimated && Boolean(options.tour);
   const viewports = viewportsOf(stage);
 
   const forEachDrawing: Picture['forEachDrawing'] = (paint) => {
@@ -74,9 +83,11 @@ export function pictureOf(
         };
         const under = captions.textsFor(layout.bandAt(film.isAnimated ? 0 : index), frame.caption, count);
         // The stops of a tour are too far apart for one to leave a trail in the next.
-        const leavesTrail = hasTrails && viewport.scale === 1 && (film.isAnimated || !options.tour);
+        const leavesTrail = hasTrails && viewport.scale === 1 && !isTourStrip;
         traces = leavesTrail ? tracesAfter(traces, cells, viewport.window, budget) : [];
-        return { ...board, texts: board.texts.concat(under) };
+        const isBare = isTourStrip && !board.hasGrid && !style.hasSockets;
+        const paths = isBare ? [borderOf(viewport.box), ...board.paths] : board.paths;
+        return { ...board, paths, texts: board.texts.concat(under) };
       });
       paint(drawing);
       index++;

@@ -129,6 +129,21 @@ function roomFor({ width, height, cell }: SizeOptions, needs: Needs, trim: Trim)
   return [column, POSTER].find((room) => holds(room, leastZoom)) ?? LARGEST;
 }
 
+/** The largest cell at which `squares` fit in `board`: whole pixels, once it is big enough to have a shape. */
+function cellToFill(squares: Size, board: Size, lattice: Lattice): number {
+  const exact = zoomToFit(squares, board, lattice);
+  if (exact < SMALLEST_SHAPED_CELL) return exact;
+  const whole = Math.floor(exact);
+  // Rounding the height of rows up may make them too tall.
+  return squares.height * rowHeightOf(whole, lattice) > board.height ? whole - 1 : whole;
+}
+
+function defaultCell(zoom: number, room: Size, { leastCell, largestCell }: Needs): number {
+  if (zoom < 1) return DENSITY_SQUARE;
+  // A picture that has outgrown the column for the sake of its counts grows no more than they need.
+  return Math.min(Math.floor(zoom), room === POSTER && leastCell ? leastCell : largestCell);
+}
+
 export function arrange(options: SizeOptions, needs: Needs, trim: Trim): Arrangement {
   const { extent, lattice } = needs;
   const isSized = Boolean(options.width ?? options.height);
@@ -141,21 +156,13 @@ export function arrange(options: SizeOptions, needs: Needs, trim: Trim): Arrange
     const message = "The board doesn't fit in that width and height. Make them larger, or leave out cell.";
     throw new LifeError('bad-option', message, { option: options.width ? 'width' : 'height' });
   }
-  const scale = zoom >= 1 ? 1 : scaleAt(isSized ? zoom : zoom / DENSITY_SQUARE);
+  const leastSquare = isSized ? 1 : DENSITY_SQUARE;
+  const scale = zoom >= 1 ? 1 : scaleAt(zoom / leastSquare);
   const squares =
     scale > 1 ? { width: Math.ceil(extent.width / scale), height: Math.ceil(extent.height / scale) } : extent;
-  const cellFor = (): number => {
-    if (options.cell) return options.cell;
-    if (!isSized && scale > 1) return DENSITY_SQUARE;
-    if (!isSized)
-      return Math.min(Math.floor(zoom), room === POSTER && needs.leastCell ? needs.leastCell : needs.largestCell);
-    const exact = zoomToFit(squares, boardRoom(room, columns, needs, trim), lattice);
-    const whole = Math.floor(exact);
-    // Rounding the height of rows up may make them too tall.
-    const isTooTall = squares.height * rowHeightOf(whole, lattice) > boardRoom(room, columns, needs, trim).height;
-    return exact < SMALLEST_SHAPED_CELL ? exact : whole - Number(isTooTall);
-  };
-  const cell = cellFor();
+  const cell =
+    options.cell ??
+    (isSized ? cellToFill(squares, boardRoom(room, columns, needs, trim), lattice) : defaultCell(zoom, room, needs));
   const board = {
     width: Math.round(squares.width * cell),
     height: Math.round(squares.height * rowHeightOf(cell, lattice)),

@@ -39,19 +39,18 @@ export class Surface {
   }
 
   stamp({ spans }: Stamp, left: number, top: number, brush: Brush): void {
-    const { clip, stride } = this;
+    const { clip, stride, pixels } = this;
     const right = clip.x + clip.width;
     const bottom = clip.y + clip.height;
     for (let at = 0; at < spans.length; at += SPAN_LENGTH) {
       const x = left + spans[at];
       const y = top + spans[at + 1];
       if (y < clip.y || y >= bottom) continue;
-      this.#paint(
-        y * stride + Math.max(x, clip.x),
-        y * stride + Math.min(x + spans[at + 2], right),
-        spans[at + 3],
-        brush,
-      );
+      const start = y * stride + Math.max(x, clip.x);
+      const end = y * stride + Math.min(x + spans[at + 2], right);
+      // Most spans are one pixel of a soft edge.
+      if (end - start === 1) pixels[start] = brush.over(pixels[start], spans[at + 3]);
+      else this.#paint(start, end, spans[at + 3], brush);
     }
   }
 
