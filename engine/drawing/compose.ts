@@ -12,7 +12,7 @@ import { hairlineOf, type Metrics, type Viewport } from './viewport.ts';
 
 /** In hairlines. Below the first, a cell is a plain square with no gap around it. */
 export const SMALLEST_SHAPED_CELL = 4;
-export const SMALLEST_GRID_CELL = 6;
+const SMALLEST_GRID_CELL = 6;
 
 /** An earlier generation's cells, with the position of their top-left corner. */
 export interface Trace extends Point {

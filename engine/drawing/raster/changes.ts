@@ -3,7 +3,7 @@ import type { Budget } from '../../base/budget.ts';
 import { type Rect, rect } from '../../base/geometry.ts';
 import * as PRICES from '../../base/prices/drawing.ts';
 import type { LzwWriter } from './lzw.ts';
-import type { Surface } from './surface.ts';
+import { firstDifference, type Surface } from './surface.ts';
 
 /** Adds one to each of four pixels. None carries, since no index is over 254. */
 const ONE_EACH = 0x01010101;
@@ -45,9 +45,8 @@ export class FrameDiffer {
     let bottom = 0;
     for (let y = 0; y < height; y++) {
       const rowStart = y * rowWords;
-      let start = rowStart;
       let end = rowStart + rowWords;
-      while (start < end && now[start] === before[start]) start++;
+      const start = firstDifference(now, before, rowStart, end);
       while (start < end && now[end - 1] === before[end - 1]) end--;
       this.#starts[y] = start;
       this.#ends[y] = end;

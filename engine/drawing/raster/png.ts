@@ -9,7 +9,7 @@ import { checkColorfulPngSide } from '../picture/limits.ts';
 import type { Picture } from '../picture/picture.ts';
 import { deflate } from './deflate.ts';
 import { Raster, SMOOTH } from './raster.ts';
-import type { Surface } from './surface.ts';
+import { firstDifference, type Surface } from './surface.ts';
 
 const TOO_LONG = 'Try a smaller picture.';
 const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
@@ -36,22 +36,18 @@ function writeText(out: ByteWriter, keyword: string, text: string): void {
   if (text) writeChunk(out, 'iTXt', new TextEncoder().encode(`${keyword}\0\0\0\0\0${text.replaceAll('\0', '')}`));
 }
 
-function repeatsRowAbove({ words, stride }: Surface, y: number): boolean {
-  const rowWords = stride >> 2;
-  for (let at = y * rowWords, end = at + rowWords; at < end; at++) if (words[at] !== words[at - rowWords]) return false;
-  return true;
-}
-
 /** Rows of `depth` bits a pixel, each after its filter's byte. Most repeat the one above, and so are left as zeros. */
 function packRows(surface: Surface, depth: number, rowBytes: number, budget: Budget): Uint8Array {
-  const { pixels, width, height, stride } = surface;
+  const { pixels, words, width, height, stride } = surface;
+  const rowWords = stride >> 2;
+  const wordsBelow = words.subarray(rowWords);
   budget.hold(rowBytes * height);
   budget.spend(width * height * PRICES.comparePixel);
   const rows = new Uint8Array(rowBytes * height);
   for (let y = 0; y < height; y++) {
     const from = y * stride;
     const start = y * rowBytes + 1;
-    if (y && repeatsRowAbove(surface, y)) {
+    if (y && firstDifference(words, wordsBelow, (y - 1) * rowWords, y * rowWords) === y * rowWords) {
       rows[start - 1] = FILTER_UP;
       continue;
     }

@@ -6,6 +6,15 @@ import { FULL_COVERAGE, SPAN_LENGTH, type Stamp } from './stamp.ts';
 /** From this many pixels on, `fill` beats a loop. */
 const LONG_SPAN = 32;
 
+/** The first place from `start` at which two stretches of words differ, or `end`. Most are alike, so it takes four a turn. */
+export function firstDifference(a: Int32Array, b: Int32Array, start: number, end: number): number {
+  let at = start;
+  for (; at + 4 <= end; at += 4)
+    if ((a[at] ^ b[at]) | (a[at + 1] ^ b[at + 1]) | (a[at + 2] ^ b[at + 2]) | (a[at + 3] ^ b[at + 3])) break;
+  while (at < end && a[at] === b[at]) at++;
+  return at;
+}
+
 /** A palette index for each pixel. Rows start on whole words, so that they can be compared four pixels at a time. */
 export class Surface {
   readonly width: number;
