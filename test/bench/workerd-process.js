@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
 import WebSocket from 'ws';
 import { startWorker } from '../support/workerd.js';
 
@@ -31,6 +32,8 @@ export async function withWatchedWorker(bindings, task) {
     return { cpu: workerd.cpuMs() - start, outcome: response.headers.get('Life-Error') ?? 'answered' };
   }
   async function best(runs, path, body) {
+    // After a long synchronous task, this lets `fetch` notice that its idle connection has closed.
+    await setTimeout(10);
     const results = [];
     while (results.length < runs) results.push(await send(path, body));
     return results.sort((a, b) => a.cpu - b.cpu)[0];
