@@ -1,12 +1,12 @@
 import { LifeError } from '../base/errors.ts';
 import { badOption, type Parser, textOf } from '../base/values.ts';
 import { quoted } from '../base/wording.ts';
+import { EDGE_WORDS, type EdgeWord } from './edge-words.ts';
 import { readSuffix } from './suffix.ts';
 import { crossSurface, kleinBottle, sphere, tube } from './surfaces.ts';
 import type { BoardSpec, Edges } from './topology.ts';
 
-export const EDGE_WORDS = ['infinite', 'solid', 'wrap', 'klein', 'cross', 'sphere', 'cylinder'] as const;
-export type EdgeWord = (typeof EDGE_WORDS)[number];
+export type { EdgeWord };
 
 function edgesOfWord(word: string): Edges | undefined {
   const meanings: Record<EdgeWord | 'torus', Edges> = {
