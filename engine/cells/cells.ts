@@ -14,8 +14,10 @@ export interface Summary {
 
 /** A read-only set of live cells. Each store says how to scan its blocks; the queries follow from that. */
 export abstract class Cells {
-  /** False when the store belongs to a universe that may step it. */
+  /** True for a tree, which never changes, and may hold more cells than could be copied one by one. */
   readonly isFrozen: boolean = false;
+  /** True for any other store that never changes once it has been made. */
+  readonly isFinished?: boolean;
   /** Present when the cells have states: see `States`. */
   readonly planes?: readonly Cells[];
 

@@ -114,8 +114,3 @@ export class TileSet extends Cells {
     return tile;
   }
 }
-
-/** The cells as they are now, safe to keep while their universe steps on. */
-export function snapshotOf(cells: Cells, budget: Budget): Cells {
-  return cells.isFrozen ? cells : TileSet.from(cells, budget);
-}

@@ -13,6 +13,7 @@ const row = new Int32Array(1);
  * it would in a TileSet, which is what lets a file of 70,000 of them be read in a Worker.
  */
 export class WordList extends Cells {
+  override readonly isFinished = true;
   /** x, y and the word, for each. In chunks, filled from the end, so that growing copies nothing. */
   readonly #chunks: Float64Array[] = [];
   #free = 0;

@@ -6,7 +6,7 @@ import { readSuffix } from './suffix.ts';
 import { crossSurface, kleinBottle, sphere, tube } from './surfaces.ts';
 import type { BoardSpec, Edges } from './topology.ts';
 
-export type { EdgeWord };
+export { EDGE_WORDS, type EdgeWord };
 
 function edgesOfWord(word: string): Edges | undefined {
   const meanings: Record<EdgeWord | 'torus', Edges> = {

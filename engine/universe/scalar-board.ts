@@ -1,1 +1,0 @@
-export { startPlainStepper as startScalarStepper } from './plain-board.ts';

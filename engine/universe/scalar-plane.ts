@@ -1,1 +1,0 @@
-export { PlainUniverse as ScalarPlane } from './plain-universe.ts';
