@@ -17,6 +17,9 @@ export async function buildCli(): Promise<void> {
     target: 'node20',
     banner: { js: '#!/usr/bin/env node' },
     define: { PACKAGE_VERSION: JSON.stringify(version) },
+    // Less to parse at each start. Names stay, so that a stack trace can still be read.
+    minifyWhitespace: true,
+    minifySyntax: true,
     logLevel: 'error',
   });
   chmodSync(`${OUT}/${NAME}.js`, 0o755);

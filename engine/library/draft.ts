@@ -15,7 +15,8 @@ export class Draft {
   /** Each call is one cell's worth of work, and the caller's own loop decides how many there are. */
   readonly #budget = new Budget();
   readonly #edited = new TileSet();
-  readonly #edits = new StateTiles();
+  /** The bits of the edited cells' states. */
+  readonly #planes: TileSet[] = [];
   /** By row and then column of patches. */
   readonly #patches = new Map<number, Map<number, StateTiles>>();
   hasEdits = false;
@@ -26,26 +27,32 @@ export class Draft {
   }
 
   get({ x, y }: Point): number {
-    return (this.#edited.has(x, y) ? this.#edits : this.#patchAt(x, y)).get(x, y);
+    if (!this.#edited.has(x, y)) return this.#patchAt(x, y).get(x, y);
+    return this.#planes.reduce((state, plane, bit) => state | (Number(plane.has(x, y)) << bit), 0);
   }
 
   set({ x, y }: Point, state: number): void {
+    const planes = this.#planes;
     this.hasEdits = true;
     this.#edited.addWord(x, y, 1, this.#budget);
-    this.#edits.set(x, y, state, this.#budget);
+    while (state >> planes.length) planes.push(new TileSet());
+    for (let bit = 0; bit < planes.length; bit++) {
+      if ((state >> bit) & 1) planes[bit].addWord(x, y, 1, this.#budget);
+      else planes[bit].remove(x, y);
+    }
   }
 
   /** The cells with the edits made. */
   finish(budget: Budget): Cells {
-    const edits = this.#edits;
     const base = this.#base;
-    const occupied = overlay(base instanceof States ? base.occupied : base, this.#edited, edits.occupied, budget);
-    if (!base.planes && edits.planes.length <= 1) return occupied;
+    const edit = (old: Cells = NO_CELLS, added: Cells = NO_CELLS): Cells => overlay(old, this.#edited, added, budget);
+    if (!base.planes && this.#planes.length <= 1) return edit(base, this.#planes[0]);
+    const alive = new TileSet();
+    for (const plane of this.#planes) alive.addCells(plane, budget);
     const old = planesOf(base);
-    const planes = Array.from({ length: Math.max(old.length, edits.planes.length) }, (_, bit) =>
-      overlay(old[bit] ?? NO_CELLS, this.#edited, edits.planes[bit] ?? NO_CELLS, budget),
-    );
-    return new States(occupied, planes);
+    const length = Math.max(old.length, this.#planes.length);
+    const planes = Array.from({ length }, (_, bit) => edit(old[bit], this.#planes[bit]));
+    return new States(edit(base instanceof States ? base.occupied : base, alive), planes);
   }
 
   #patchAt(x: number, y: number): StateTiles {

@@ -7,11 +7,11 @@ import { seedFile, soupFile, WORKLOADS } from './workloads.js';
 
 export async function smallCases() {
   const rows = [];
-  for (const [seed, generations, aim] of [
-    ['glider', 5, 20],
-    ['gosper-gun', 300, 150],
-    ['gosper-gun', 1e9, 1000],
-    ['gosper-gun', 1e15, ''],
+  for (const [seed, generations] of [
+    ['glider', 5],
+    ['gosper-gun', 300],
+    ['gosper-gun', 1e9],
+    ['gosper-gun', 1e15],
   ]) {
     const warm = await perCall(() => new GameOfLife(seed).advance(generations).population);
     const colds = Array.from(
@@ -21,7 +21,6 @@ export async function smallCases() {
     rows.push({
       Case: `${seed} at ${generations.toLocaleString('en')}`,
       'Warm, µs': figure(warm * 1000),
-      'Aim, µs': aim,
       'First call, ms': figure(Math.min(...colds)),
     });
   }
