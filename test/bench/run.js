@@ -1,6 +1,6 @@
 // npm run bench -- [section [filter]]. docs/performance.md says what each section measures.
 import { cpus } from 'node:os';
-import { growth, inWorkerd, smallCases } from './engine.js';
+import { growth, smallCases } from './engine.js';
 import { freePlan } from './free.js';
 import { againstGolly } from './golly.js';
 import { library } from './library.js';
@@ -13,7 +13,6 @@ const SECTIONS = {
   golly: againstGolly,
   small: smallCases,
   growth,
-  workerd: inWorkerd,
   library,
   pictures,
   widget,

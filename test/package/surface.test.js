@@ -7,7 +7,7 @@ import * as library from '../../engine/index.ts';
 import { OPTION_NAMES, OPTIONS } from '../../engine/options/table.ts';
 import { OUTPUTS } from '../../engine/outputs/table.ts';
 import { NAMED_RULES } from '../../engine/rules/names.ts';
-import { EDGE_WORDS } from '../../engine/topology/edges.ts';
+import { EDGE_WORDS } from '../../engine/topology/edge-words.ts';
 import app from '../../worker/index.ts';
 
 const OUTPUT_PATHS = Object.keys(OUTPUTS).map((name) => `/${name}`);

@@ -24,7 +24,7 @@ export const plainLargerRow = 1.5;
 export const plainBlockCell = 2.5;
 /** Copying a patch and those around it, for each of its cells. */
 export const patchCell = 0.2;
-export const patchVisit = 300;
+export const patchVisit = 650;
 export const newPatch = 1000;
 /** Finding where one cell beyond an edge comes from, and copying one run of them. */
 export const ghostCell = 60;
