@@ -20,7 +20,9 @@ export function lastGeneration({ first, step, count }: Schedule): number {
 }
 
 export function generationsOf({ first, step, count }: Schedule): number[] {
-  return Array.from({ length: count }, (_, index) => first + index * step);
+  const generations: number[] = [];
+  for (let index = 0; index < count; index++) generations.push(first + index * step);
+  return generations;
 }
 
 export function scheduleOf(

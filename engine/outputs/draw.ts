@@ -7,7 +7,7 @@ import { pictureOf } from '../drawing/picture/film-picture.ts';
 import type { Picture, PictureFormat } from '../drawing/picture/picture.ts';
 import { styleOf } from '../drawing/themes.ts';
 import { choosesItsLength, planFilms } from '../figure/plan-film.ts';
-import { type Medium, withScript } from '../figure/script/index.ts';
+import { type BoxAt, type Medium, withScript } from '../figure/script/index.ts';
 import type { Options } from '../options/table.ts';
 import type { Simulation } from '../universe/simulation.ts';
 import type { Bytes, Job } from './output.ts';
@@ -35,7 +35,10 @@ function* picturesOf(
 /** The options, with those of the file's script if that is to be obeyed. */
 function scripted(game: Simulation, given: Options, medium: Medium, job: Job): Options {
   if (!given.script) return given;
-  const { options, ignored } = withScript(game.world, given, medium, job.budget);
+  const { budget } = job;
+  const boxAt: BoxAt = (generation) =>
+    budget.temporarily(() => game.fork(budget, generation).cells(budget).bounds(budget));
+  const { options, ignored } = withScript(game.world, given, medium, budget, boxAt);
   if (ignored.length) job.onIgnored?.(ignored);
   return options;
 }

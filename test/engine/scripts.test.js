@@ -22,10 +22,10 @@ describe('a LifeViewer script', () => {
     ['GPS 5 STEP 2 LOOP 12', { fps: 5, step: 2, gens: { first: 0, last: 11 }, repeat: 'loop', paused: true }],
     ['AUTOSTART STARTFROM 7 STOP 20', { fps: 60, gens: { first: 7, last: 20 }, repeat: 'once', paused: false }],
     ['STARTFROM 7 LOOP 9 LOOP OFF AUTOSTART AUTOSTART OFF', { gen: 7, paused: true }],
-    ['LOOP 6000', { step: 10, fps: 6 }],
+    ['LOOP 6000', { step: 24, fps: 2.5 }],
     ['TRACKLOOP 4 1/4 0.25', { gens: { first: 0, last: 3 }, drift: { displacement: { x: 1, y: 1 }, period: 4 } }],
-    ['THEME Book GRID GRIDMAJOR 5 NOGUI', { theme: 'light', show: ['grid'], controls: false }],
-    ['THEME 1 GRID GRID OFF', { theme: 'dark', show: ['none'], controls: true }],
+    ['THEME Book GRID GRIDMAJOR 5 NOGUI', { color: '#000000', bg: '#ffffff', show: ['grid'], controls: false }],
+    ['THEME 1 GRID GRID OFF', { color: '#00ffff', bg: '#000000', show: ['none'], controls: true }],
     [
       'COLOR BACKGROUND #f8f8f8 COLOUR ALIVE 0 0 128 COLOR ALIVERAMP Red COLOR DEAD Pink COLOR GRID 1 2 3',
       { bg: '#f8f8f8', color: '#000080', show: ['history'], scriptColors: { history: '#ffc0cb', grid: '#010203' } },
@@ -72,6 +72,18 @@ describe('a LifeViewer script', () => {
     expect(timelineOf(optionsFor('live')).at(1000)).toMatchObject({ generation: 60_000, camera: { x: 14_972 } });
     expect(optionsFor('animation').gens.last).toBeLessThan(1000);
     expect([optionsFor('still').gens, optionsFor('still').tour]).toEqual([undefined, undefined]);
+  });
+
+  test('keeps the cells fitted from an AUTOFIT until the camera is aimed again', () => {
+    const { game } = gameOf(fileWith('[[ ZOOM 8 T 400 AUTOFIT T 800 T 900 X 0 ]]'));
+    const boxAt = (generation) => game.fork(free, generation).cells(free).bounds(free);
+    const { tour } = withScript(game.world, {}, 'animation', free, boxAt).options;
+    expect(tour.map(({ window }) => window.x + window.width / 2)).toEqual([2, 101.5, 201.5, 2]);
+  });
+
+  test('keeps its first theme, unless one is given', () => {
+    expect(read('THEME Fire T 9 THEME Day')).toMatchObject({ options: { color: '#ff9000' }, ignored: ['THEME'] });
+    expect(read('THEME Fire', { theme: 'paper' }).options.color).toBeUndefined();
   });
 
   test('has a panel in a still for each caption', () => {

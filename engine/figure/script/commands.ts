@@ -3,14 +3,13 @@ import { clamp, type Point } from '../../base/geometry.ts';
 import { MAX_PICTURE_SIDE } from '../../base/limits.ts';
 import { MOST_SECONDS } from '../syntax/hold.ts';
 import type { Pen, PenName, Script, Waypoint } from './script.ts';
+import { themeColors } from './themes.ts';
 import type { Words } from './words.ts';
 
 type Command = (script: Script, words: Words) => boolean;
 
 const MOST_WAYPOINTS = 200;
 const SMALLEST_SIDE = 32;
-/** LifeViewer's themes on a light ground, by name and number. The rest are on a dark one. */
-const LIGHT_THEMES = /^(inverse|day|catagolue|life32|book|6|7)$/i;
 const COLOR_ITEMS: Readonly<Record<string, keyof Script['colors']>> = {
   BACKGROUND: 'ground',
   ALIVE: 'cell',
@@ -115,6 +114,18 @@ const color: Command = (script, words) => {
   return true;
 };
 
+/** A figure keeps one look, so the first theme stands against those of later waypoints. */
+const theme: Command = (script, words) => {
+  if (words.has('CUSTOM')) return true;
+  const colors = themeColors(words.any() ?? '');
+  if (!colors || (script.themedAt && script.themedAt !== script.current)) return false;
+  Object.assign(script.colors, colors);
+  script.themedAt = script.current;
+  return true;
+};
+
+const hideControls = switched((script, hidesControls) => Object.assign(script, { hidesControls }));
+
 const track: Command = (script, words) => {
   const [x, y] = words.numbers();
   const isSound = Math.abs(x) + Math.abs(y) <= MAX_PICTURE_SIDE;
@@ -166,10 +177,10 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   GRID: switched((script, hasGrid) => Object.assign(script, { hasGrid })),
   // Our grid has one kind of line.
   GRIDMAJOR: (_script, words) => words.has('OFF') || words.numbers().length > 0,
-  THEME: (script, words) => Boolean(Object.assign(script, { isLight: LIGHT_THEMES.test(words.any() ?? '') })),
+  THEME: theme,
   COLOR: color,
   COLOUR: color,
-  NOGUI: switched((script, hidesControls) => Object.assign(script, { hidesControls })),
-  // Our controls are beside the board, and hide none of it.
-  AUTOHIDEGUI: switched(() => {}),
+  NOGUI: hideControls,
+  // A board without controls shows its one button only while it is paused or pointed at.
+  AUTOHIDEGUI: hideControls,
 };

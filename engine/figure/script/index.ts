@@ -1,6 +1,7 @@
 // A file's LifeViewer script as our own options.
 import type { Budget } from '../../base/budget.ts';
-import { MAX_GENERATION } from '../../base/limits.ts';
+import { moved, type Rect, type Size } from '../../base/geometry.ts';
+import { MAX_GENERATION, MAX_GIF_PIXELS } from '../../base/limits.ts';
 import type { World } from '../../seeds/world.ts';
 import { distanceAfter } from '../camera.ts';
 import type { FigureOptions, ScriptColors } from '../figure.ts';
@@ -10,7 +11,7 @@ import { MOST_STOPS } from '../syntax/tour.ts';
 import { calloutsOf } from './annotations.ts';
 import { ignore, readScript } from './read.ts';
 import type { Script, Waypoint } from './script.ts';
-import { aimsCamera, filledIn, type Screen, stopsOfWaypoints, windowAt } from './waypoints.ts';
+import { aimsCamera, centreOf, filledIn, type Screen, stopsOfWaypoints, windowAt } from './waypoints.ts';
 
 /** LifeViewer's own. */
 const USUAL_SIDE = 480;
@@ -18,20 +19,25 @@ const USUAL_FPS = 60;
 /** In a picture: how long a script with no end plays, and the most frames before generations are skipped. */
 const ENDLESS_GENERATIONS = 240;
 const MOST_FRAMES = 600;
+/** Of a GIF's pixels. The rest are for the camera's moves during pauses. */
+const PIXEL_SHARE = 0.6;
 
 /** A live board can play for ever, an animation must end, and a still shows the start, or each captioned waypoint. */
 export type Medium = 'live' | 'animation' | 'still';
+
+/** The box of the live cells at a generation, for a waypoint that fits them. Without one, the seed's is used. */
+export type BoxAt = (generation: number) => Rect | null;
 
 /** The explicit options that bear on what a script means. */
 export interface ExplicitOptions extends FigureOptions {
   readonly cell?: number | undefined;
   readonly width?: number | undefined;
   readonly height?: number | undefined;
+  readonly theme?: string | undefined;
   readonly show?: readonly string[] | undefined;
 }
 
-export interface ScriptOptions extends Omit<ExplicitOptions, 'show'> {
-  readonly theme?: 'light' | 'dark' | undefined;
+export interface ScriptOptions extends Omit<ExplicitOptions, 'show' | 'theme'> {
   readonly color?: string | undefined;
   readonly bg?: string | undefined;
   readonly scriptColors?: ScriptColors | undefined;
@@ -46,19 +52,14 @@ export interface Scripted<Options> {
   readonly ignored: readonly string[];
 }
 
-function lookOf({ colors, hasGrid, isLight }: Script, world: World): ScriptOptions {
+function lookOf({ colors, hasGrid }: Script, world: World, given: ExplicitOptions): ScriptOptions {
   const { cell, ground, dead, ...others } = colors;
   const showsDead = dead !== undefined && dead !== ground;
-  const show: ('grid' | 'history')[] = hasGrid ? ['grid'] : [];
-  if (world.marks || showsDead) show.push('history');
-  const theme = isLight ? 'light' : 'dark';
-  return {
-    theme: isLight === undefined ? undefined : theme,
-    color: cell,
-    bg: ground,
-    scriptColors: { history: dead, ...others },
-    show: show.length ? show : ['none'],
-  };
+  const extras: ('grid' | 'history')[] = hasGrid ? ['grid'] : [];
+  if (world.marks || showsDead) extras.push('history');
+  const show = extras.length ? extras : (['none'] as const);
+  // Colours would override a theme, and an explicit one is to win.
+  return given.theme ? { show } : { show, color: cell, bg: ground, scriptColors: { history: dead, ...others } };
 }
 
 /** The last generation shown, unless the script leaves that open. */
@@ -73,8 +74,9 @@ function endOf(script: Script, first: number, medium: Medium): number | undefine
 }
 
 /** The same speed, in few enough frames for a picture. */
-function thinned({ fps, step }: Pace, generations: number): Pace {
-  const factor = Math.ceil(generations / step / MOST_FRAMES) || 1;
+function thinned({ fps, step }: Pace, generations: number, { width, height }: Size): Pace {
+  const frames = Math.min(MOST_FRAMES, (PIXEL_SHARE * MAX_GIF_PIXELS) / (width * height));
+  const factor = Math.ceil(generations / step / frames) || 1;
   return { fps: Math.max(fps / factor, 1), step: step * factor };
 }
 
@@ -84,12 +86,12 @@ function screenOf(script: Script, { frame }: World, given: ExplicitOptions, firs
     width: given.width ?? script.width ?? USUAL_SIDE,
     height: given.height ?? script.height ?? USUAL_SIDE,
     frame,
-    centre: { x: frame.x + frame.width / 2 + travelled.x, y: frame.y + frame.height / 2 + travelled.y },
+    centre: centreOf(moved(frame, travelled.x, travelled.y)),
   };
 }
 
 /** What is shown, and when. */
-function figureOf(script: Script, world: World, given: ExplicitOptions, medium: Medium): ScriptOptions {
+function figureOf(script: Script, world: World, given: ExplicitOptions, medium: Medium, boxAt: BoxAt): ScriptOptions {
   const first = given.gens?.first ?? given.gen ?? script.startsAt ?? 0;
   const waypoints = filledIn(script.waypoints).map((waypoint) => ({
     ...waypoint,
@@ -100,7 +102,11 @@ function figureOf(script: Script, world: World, given: ExplicitOptions, medium: 
   const [start] = waypoints;
   const screen = screenOf(script, world, given, first);
   const isAimed = script.waypoints.some(aimsCamera) || Boolean(script.drift);
-  const windowOf = (waypoint: Waypoint) => given.view ?? (isAimed ? windowAt(waypoint, screen) : undefined);
+  const windowOf = (waypoint: Waypoint): Rect | undefined => {
+    if (given.view || !isAimed) return given.view;
+    const box = waypoint.fits ? boxAt(Math.max(first, waypoint.generation)) : null;
+    return windowAt(waypoint, box ? { ...screen, frame: box, centre: centreOf(box) } : screen);
+  };
   const ownPace = { fps: start.fps ?? USUAL_FPS, step: start.step ?? 1 };
   const size = isAimed ? screen : script;
   const shared = { width: size.width, height: size.height, fps: ownPace.fps, drift: script.drift };
@@ -123,7 +129,7 @@ function figureOf(script: Script, world: World, given: ExplicitOptions, medium: 
   const last = medium === 'still' ? undefined : endOf(script, first, medium);
   if (last === undefined) return { ...steady, gen: given.gen ?? script.startsAt, step: start.step };
 
-  const pace = medium === 'live' || given.step ? ownPace : thinned(ownPace, last - first);
+  const pace = medium === 'live' || given.step ? ownPace : thinned(ownPace, last - first, screen);
   const loops = script.loopsAt === last + 1 || (medium === 'animation' && script.stopsAt !== last);
   const timing = { ...pace, gen: undefined, repeat: loops ? 'loop' : 'once' } as const;
   if (waypoints.length === 1 && !start.caption) return { ...steady, ...timing, gens: { first, last } };
@@ -136,6 +142,7 @@ export function withScript<Options extends ExplicitOptions>(
   given: Options,
   medium: Medium,
   budget: Budget,
+  boxAt: BoxAt = () => null,
 ): Scripted<Omit<ScriptOptions, keyof Options> & Options> {
   const script = readScript(world.script ?? '', budget);
   if (script.isEmpty) return { options: given as Omit<ScriptOptions, keyof Options> & Options, ignored: [] };
@@ -143,9 +150,9 @@ export function withScript<Options extends ExplicitOptions>(
   const zoom = later.some((waypoint) => waypoint.zoom) ? undefined : start.zoom;
   const callouts = script.annotations.flatMap((annotation) => calloutsOf(annotation, world.frame, zoom));
   if (callouts.length > MOST_CALLOUTS) ignore(script, 'LABEL');
-  const figure = figureOf(script, world, given, medium);
+  const figure = figureOf(script, world, given, medium, boxAt);
   const own: ScriptOptions = {
-    ...lookOf(script, world),
+    ...lookOf(script, world, given),
     ...figure,
     callouts: callouts.slice(0, MOST_CALLOUTS),
     paused: !script.plays,

@@ -60,5 +60,5 @@ export interface Script {
   plays?: boolean;
   hasGrid?: boolean;
   hidesControls?: boolean;
-  isLight?: boolean;
+  themedAt?: Waypoint;
 }

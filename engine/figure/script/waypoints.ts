@@ -23,6 +23,10 @@ function span(middle: number, length: number): { start: number; length: number }
   return cells > 0 ? { start, length: cells } : { start: Math.floor(middle), length: 1 };
 }
 
+export function centreOf({ x, y, width, height }: Rect): Point {
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
 export function windowAt({ zoom, x = 0, y = 0 }: Waypoint, screen: Screen): Rect {
   const { width, height, frame, centre } = screen;
   const fitted = Math.min(LARGEST_FITTED_CELL, FITTED_SHARE * Math.min(width / frame.width, height / frame.height));
@@ -38,9 +42,12 @@ export function aimsCamera({ zoom, x, y, fits }: Waypoint): boolean {
 /** Each waypoint with all that it keeps from those before. */
 export function filledIn(waypoints: readonly Waypoint[]): Waypoint[] {
   let kept: Partial<Waypoint> = {};
-  return waypoints.map(({ generation, seconds, caption, fits, ...own }) => {
-    const { zoom: _zoom, x: _x, y: _y, ...pace } = { ...kept, ...own };
-    kept = fits ? pace : { ...kept, ...own };
+  return waypoints.map((waypoint) => {
+    const { generation, seconds, caption, ...own } = waypoint;
+    // A camera stays fitted until it is aimed again.
+    kept = { ...kept, ...(aimsCamera(waypoint) && { fits: false }), ...own };
+    const { zoom: _zoom, x: _x, y: _y, ...unaimed } = kept;
+    if (kept.fits) kept = unaimed;
     return Object.assign({ ...kept, generation }, seconds !== undefined && { seconds }, caption && { caption });
   });
 }

@@ -57,7 +57,7 @@ function keepsGoing(start: Playhead, suspect: Suspect, population: number, budge
   return true;
 }
 
-/** `boxes` are the bounds of each generation from `start`, whose cells `likeness` has. */
+/** `likeness` has the cells of `start`, and `boxes` are the bounds of a run of later generations. */
 export function findEngine(
   start: Playhead,
   likeness: Likeness,

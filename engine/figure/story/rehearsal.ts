@@ -1,9 +1,6 @@
 // Plays a take without drawing it, to learn where its cells are and what it costs.
 import type { Budget } from '../../base/budget.ts';
-import { EVERYWHERE, intersection, lcm, moved, ORIGIN, padded, type Rect, rect, union } from '../../base/geometry.ts';
-import { Bitmap } from '../../cells/bitmap.ts';
-import { lowestBit } from '../../cells/bits.ts';
-import { countCells } from '../../cells/listing.ts';
+import { EVERYWHERE, intersection, lcm, moved, ORIGIN, padded, type Rect, union } from '../../base/geometry.ts';
 import { TileSet } from '../../cells/tile-set.ts';
 import { wholeCellsOf } from '../boxes.ts';
 import { distanceAfter } from '../camera.ts';
@@ -11,8 +8,8 @@ import type { Velocity } from '../figure.ts';
 import type { Moment, Playhead } from '../playhead.ts';
 import { generationsOf, type Schedule } from '../run.ts';
 import { withinWork } from '../within-work.ts';
-import { LARGEST_SNAPSHOT } from './snapshot.ts';
 import type { Reaction } from './story.ts';
+import { Tally } from './tally.ts';
 
 /** Of the work left. Playing it again to draw it takes as much, and drawing the rest. */
 const REHEARSAL_SHARE = 0.25;
@@ -20,6 +17,9 @@ const REHEARSAL_SHARE = 0.25;
 const ROOM_TO_LEAVE = 24;
 /** The usual oscillators come round in this many generations, and the usual ships get clear of where they were. */
 const ASH_PERIOD = 60;
+
+/** In a window of more cells than this, all cells are taken to be in view. */
+const LARGEST_TALLY = 2 ** 24;
 
 /** Where to look. It is as the camera sees it at the first frame. */
 export interface Outlook {
@@ -36,10 +36,13 @@ export interface Rehearsal {
   readonly work: number;
 }
 
-function boxWithin({ cells }: Moment, window: Rect, budget: Budget): Rect | null {
-  if (window.width * window.height > LARGEST_SNAPSHOT) return intersection(window, cells.bounds(budget) ?? window);
-  const box = Bitmap.of(cells, window, budget).bounds(budget);
-  return box && moved(box, window.x, window.y);
+/** The box and the number of the cells in `window`, or of all. */
+function measure({ cells }: Moment, window: Rect | undefined, budget: Budget): { box: Rect | null; count: number } {
+  if (!window || window.width * window.height > LARGEST_TALLY)
+    return { box: cells.bounds(budget), count: Number(cells.population(budget)) };
+  const tally = new Tally();
+  cells.scanWords(window, budget, (x, y, word) => tally.add(x, y, word));
+  return tally;
 }
 
 export function rehearse(start: Playhead, take: Schedule, { drift, limit }: Outlook, budget: Budget): Rehearsal {
@@ -49,8 +52,8 @@ export function rehearse(start: Playhead, take: Schedule, { drift, limit }: Outl
   const see = (moment: Moment): void => {
     const pan = drift ? distanceAfter(drift, moment.generation - take.first) : ORIGIN;
     const window = limit && wholeCellsOf(moved(limit, pan.x, pan.y));
-    const box = window ? boxWithin(moment, window, budget) : moment.cells.bounds(budget);
-    cells += window ? countCells(moment.cells, window, budget) : Number(moment.cells.population(budget));
+    const { box, count } = measure(moment, window, budget);
+    cells += count;
     boxes.push(box && wholeCellsOf(moved(box, -pan.x, -pan.y)));
   };
   const work = budget.left * REHEARSAL_SHARE;
@@ -70,13 +73,9 @@ function boxOfAsh(start: Playhead, { end, period }: Reaction, budget: Budget): R
   const [before, after] = Array.from(start.play([end, end + lcm(period, ASH_PERIOD)], budget), ({ cells }) =>
     TileSet.from(cells, budget),
   );
-  let box: Rect | null = null;
-  after.scanWords(EVERYWHERE, budget, (x, y, word) => {
-    const kept = word & before.wordAt(x, y);
-    const left = lowestBit(kept);
-    if (kept) box = union(rect(x + left, y, 32 - Math.clz32(kept) - left, 1), box);
-  });
-  return box;
+  const kept = new Tally();
+  after.scanWords(EVERYWHERE, budget, (x, y, word) => kept.add(x, y, word & before.wordAt(x, y)));
+  return kept.box;
 }
 
 /** `whole`, the box of a reaction, less the long way that ships fly before its last embers go out. */

@@ -22,7 +22,9 @@ const MOST_REMEMBERED_CELLS = 2 ** 21;
 const SPARKS_DIE = 8;
 const MOST_GUN_TRIALS = 6;
 /** The ages at which to look for an engine. Each finds those of a longer period. */
-const ENGINE_AGES = [32, 128, 512];
+const ENGINE_AGES = [64, 160, 512];
+/** Before this age an edge may still be unsteady, and the commonest loops are found without it. */
+const FIRST_EDGE_AGE = 32;
 const MOST_ANALYSIS_WORK = 3e7;
 /** A machine starts with at least this many cells, and by this age their number has changed by less than this factor. */
 const MACHINE = { population: 24, age: 100, change: 1.75 };
@@ -95,7 +97,8 @@ export class Survey {
     const [likeness] = this.#likenesses;
     // Later than the seed, a wake would be taken for part of its engine.
     if (this.#story || !follows || likeness?.generation !== this.#seedGeneration) return;
-    if (age <= Math.max(...ENGINE_AGES)) this.#boxes.push(moment.cells.bounds(budget) ?? likeness.box);
+    if (age >= FIRST_EDGE_AGE && age <= Math.max(...ENGINE_AGES))
+      this.#boxes.push(moment.cells.bounds(budget) ?? likeness.box);
     if (ENGINE_AGES.includes(age) && population > likeness.population)
       this.#follow(() => findEngine(this.#start, likeness, this.#boxes, pad, budget));
   }
