@@ -30,7 +30,8 @@ async function requestTime(origin, path, generations) {
   return best;
 }
 
-async function compare({ name, group, file, generations, flags, isHeadline }, origin) {
+async function compare({ name, group, file, generations, flags: given, isHeadline }, origin) {
+  const flags = typeof given === 'function' ? given() : given;
   const path = file();
   const rounds = [];
   // In turns, so that a busy spell on the machine falls on all.

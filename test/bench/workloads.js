@@ -32,12 +32,16 @@ function gollyFile(name) {
     .find((path) => path.endsWith(`/${name}`));
 }
 
+/** The folder of Golly's rule tables, which is beside its patterns. */
+const gollyRules = () => gollyFile('WireWorld/primes.mc').replace(/Patterns\/.*/, 'Rules/');
+
 export function readText(path) {
   return String(path.endsWith('.gz') ? gunzipSync(readFileSync(path)) : readFileSync(path));
 }
 
 const QUICK_LIFE = ['-a', 'QuickLife'];
 const HASH_LIFE = ['-a', 'HashLife', '-M', '2000'];
+/** `flags` are Golly's, or a function that gives them if that needs Golly to be installed. */
 const workload = (name, file, generations, flags) => ({ name, file, generations, flags });
 const onQuickLife = (name, file, generations) =>
   workload(name, file, generations, [...QUICK_LIFE, '-i', String(generations)]);
@@ -94,6 +98,23 @@ const GROUPS = {
   'Other topologies': [
     workload('Klein bottle 512², 2,000', soup(512, 'B3/S23:K512*,512'), 2000, QUICK_LIFE),
     workload('Cylinder 512², 2,000', soup(512, 'B3/S23:T512,0'), 2000, QUICK_LIFE),
+  ],
+  'Many states': [
+    workload("Brian's Brain soup 256², 1,000", soup(256, '/2/3'), 1000, ['-a', 'Generations', '-M', '2000', '-i', '8']),
+    workload('Bugs on a torus 512², 1,000', soup(512, 'R5,C0,M1,S34..58,B34..45,NM:T512,512'), 1000, [
+      '-a',
+      'Larger than Life',
+    ]),
+    workload('WireWorld primes, 2^20', golly('WireWorld/primes.mc'), 2 ** 20, () => [
+      '-a',
+      'RuleLoader',
+      '-s',
+      gollyRules(),
+      '-M',
+      '2000',
+      '-i',
+      '1048576',
+    ]),
   ],
 };
 
