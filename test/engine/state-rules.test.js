@@ -71,6 +71,11 @@ test.each([
   });
 });
 
+test.each([2, 3])('a hexagonal MAP with %i states has its south-east neighbour last, as in Golly', (states) => {
+  const { rule } = parseRule(`MAPQAAAAAAAAAAAAAAAAAAAAA/${states}`, 'rule');
+  expect([nextOf(rule, { SE: 1 }), nextOf(rule, { N: 1 })]).toEqual([1, 0]);
+});
+
 const table = (body, symmetries = 'none', states = 4, neighborhood = 'vonNeumann') =>
   `@RULE Trial\n@TABLE\nn_states:${states}\nneighborhood:${neighborhood}\nsymmetries:${symmetries}\n${body}`;
 const TREE =

@@ -27,6 +27,11 @@ function reversed(index: number): number {
   return patch;
 }
 
+/** Golly reads a hexagonal MAP's bottom row first under two-state rules, but its top row first under Generations. */
+function withHexagonalRowsSwapped(patch: number): number {
+  return (patch & 0b000_111_000) | ((patch & 0b11) << 7) | (patch >> 7);
+}
+
 export const readGenerations: Family = (text, refuse) => {
   const spelled = /^map/i.test(text) ? text : text.replace(/\s/g, '');
   if (WHOLE_MAP.test(spelled) && !/^map(.{6}|.{22}|.{86})=*\/\d+$/i.test(spelled)) return null;
@@ -39,7 +44,11 @@ export const readGenerations: Family = (text, refuse) => {
   if (states < 2 || states > MOST_STATES)
     return refuse(`A Generations rule has from 2 to ${MOST_STATES} states, and this has ${parts.states}.`);
   if (plain.hasB0) return refuse('A Generations rule has no birth on 0 neighbours.');
-  if (states === 2) return { ...plain, text: textOf(plain, states) };
-  const table = Uint8Array.from({ length: 2 ** PATCH_CELLS }, (_, index) => plain.phases[0].next(reversed(index)));
+  const isHexagonalMap = plain.neighbourhood === 'hexagonal' && plain.text.startsWith('MAP');
+  if (states === 2 && !isHexagonalMap) return { ...plain, text: textOf(plain, states) };
+  const table = Uint8Array.from({ length: 2 ** PATCH_CELLS }, (_, index) => {
+    const patch = reversed(index);
+    return plain.phases[0].next(isHexagonalMap ? withHexagonalRowsSwapped(patch) : patch);
+  });
   return { ...plain, text: textOf(plain, states), states, phases: [], stateTransition: { kind: 'generations', table } };
 };
