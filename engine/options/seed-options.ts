@@ -2,17 +2,15 @@ import { MAX_GENERATION } from '../base/limits.ts';
 import { badOption, decimal, keywords, type Parser, textOf, wholeNumber } from '../base/values.ts';
 import { parseSide } from '../formats/board-size.ts';
 import { SYMMETRIES } from '../formats/pattern.ts';
-import type { EdgeWord } from '../topology/edges.ts';
+import { EDGE_WORDS, type EdgeWord } from '../topology/edge-words.ts';
 import type { OptionSpecs } from './spec.ts';
-
-export const EDGES: readonly EdgeWord[] = ['infinite', 'solid', 'wrap', 'klein', 'cross', 'sphere', 'cylinder'];
 
 /** A suffix stays text here, and `universeOptions` reads it: that takes code which most tags never load. */
 const parseEdges: Parser<string, EdgeWord | (string & {})> = (value, option) => {
   const text = textOf(value);
   if (text === 'torus') return 'wrap';
-  if (EDGES.some((word) => word === text) || /^:?[tpkcs] ?\d.{0,80}$/.test(text)) return text;
-  throw badOption(option, value, `one of ${EDGES.join(', ')}, or a board as Golly writes it, like T30+5,20`);
+  if (EDGE_WORDS.some((word) => word === text) || /^:?[tpkcs] ?\d.{0,80}$/.test(text)) return text;
+  throw badOption(option, value, `one of ${EDGE_WORDS.join(', ')}, or a board as Golly writes it, like T30+5,20`);
 };
 
 export const SEED_OPTIONS = {
