@@ -173,3 +173,11 @@ describe('Copy RLE', () => {
     expect([await status(), await clipboard()]).toEqual([expect.stringContaining('nothing to copy'), 'mine']);
   });
 });
+
+test('a drag pans while cells are too small to aim at', async () => {
+  const { board, drag, status } = await open('seed="block;block@3000,0" editable controls paused');
+  const { x } = await read(board, 'camera');
+  await drag([300, 100], [200, 100]);
+  expect([await status(), await read(board, 'population')]).toEqual(['Zoom in to draw.', 8]);
+  expect((await read(board, 'camera')).x).toBeGreaterThan(x);
+});

@@ -49,10 +49,10 @@ export class Playground extends PlainElement {
 
   #files(session: Session): TemplateResult {
     const { stage } = session;
-    const onFile = async ({ target }: Event): Promise<void> => {
+    const onFile = ({ target }: Event): void => {
       const input = target as HTMLInputElement;
       const [file] = input.files ?? [];
-      if (file) await stage.tools.board.attempt(() => stage.open(file));
+      if (file) stage.tools.board.attempt(() => stage.open(file));
       // So that the same file can be opened again.
       input.value = '';
     };
@@ -94,7 +94,7 @@ function listenToPage({ stage: { tools } }: Session): void {
   const receive = (event: Event, data: DataTransfer | null): void => {
     if (!data) return;
     event.preventDefault();
-    void tools.board.attempt(() => tools.clipboard.receive(data));
+    tools.board.attempt(() => tools.clipboard.receive(data));
   };
   addEventListener('keydown', (event) => {
     const shortcut = isFree(event) && shortcuts[nameOfKey(event)];

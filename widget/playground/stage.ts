@@ -96,7 +96,7 @@ export class Stage implements Keeper {
       throw error;
     }
     // The figure may start later than its seed, but the edit is what the author is looking at.
-    if (options.gens || options.tour) void this.tools.board.attempt(() => this.element.goTo(0));
+    if (options.gens || options.tour) this.tools.board.attempt(() => this.element.goTo(0));
     if (generation)
       this.tools.board.status.say(`The figure now starts from what was generation ${grouped(generation)}.`);
   }
@@ -117,9 +117,9 @@ export class Stage implements Keeper {
   }
 
   /** Floats a pattern over the figure's start, which is where parts are placed. */
-  async add(seed: string): Promise<void> {
+  add(seed: string): void {
     const { board, clipboard } = this.tools;
-    await board.attempt(async () => {
+    board.attempt(async () => {
       this.element.pause();
       await this.element.goTo(this.#store.state.attributes.gen ? (this.bench.options.gen ?? 0) : 0);
       await clipboard.float(seed);

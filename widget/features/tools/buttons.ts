@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { PAUSE, PLAY } from '../../icons.ts';
+
 import type { Workbench } from '../../workbench.ts';
 
 export interface Button {
@@ -18,6 +18,8 @@ export interface Button {
   act(): void;
 }
 
+const PLAY = 'M5 2l11 7-11 7z';
+const PAUSE = 'M4 2h4v14H4zm6 0h4v14h-4z';
 const HOLD_MS = 400;
 const REPEAT_MS = 70;
 

@@ -27,7 +27,8 @@ export const toolStyles = css`
   }
   .row > button { width: 38px; min-width: 0; }
   .row > select { flex: none; padding: 0 7px; appearance: none; box-shadow: inset 0 0 0 1px color-mix(in srgb, currentColor 22%, transparent); height: 26px; margin: 0 3px; text-align: center; }
-  .row svg { flex: none; }
+  .row svg { flex: none; width: 18px; height: 18px; }
+  .solid { fill: currentColor; }
   .outline { fill: none; stroke: currentColor; stroke-width: 1.6; stroke-linecap: round; stroke-linejoin: round; }
   option { color: CanvasText; background: Canvas; }
   @media (hover: hover) {

@@ -1,4 +1,4 @@
-import { type CSSResult, render, type TemplateResult } from 'lit';
+import { render, type TemplateResult } from 'lit';
 import type { Workbench } from '../../workbench.ts';
 import { togglePlay } from './buttons.ts';
 import { FullScreen } from './full-screen.ts';
@@ -38,12 +38,7 @@ export class Toolbox {
     this.fullScreen = new FullScreen(bench);
     this.keys.keymaps.push(() => ({ p: () => togglePlay(bench), ...this.fullScreen.keymap }));
     bench.shell.controls.append(this.#rows.playback, this.#rows.editing);
-    this.addStyles(toolStyles);
-  }
-
-  addStyles({ styleSheet }: CSSResult): void {
-    const root = this.bench.element.renderRoot as ShadowRoot;
-    if (styleSheet) root.adoptedStyleSheets = [...root.adoptedStyleSheets, styleSheet];
+    bench.shell.addStyles(toolStyles);
   }
 
   showRow(row: 'playback' | 'editing', buttons: TemplateResult | undefined): void {

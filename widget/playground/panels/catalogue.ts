@@ -74,6 +74,6 @@ export class Catalogue extends Panel {
     pointer.cancel();
     stage.element.scrollIntoView({ block: 'nearest' });
     stage.element.focus({ preventScroll: true });
-    void stage.add(attributes.seed);
+    stage.add(attributes.seed);
   }
 }

@@ -60,7 +60,7 @@ export function selectionBar({ selection, board }: Tools): TemplateResult | unde
   /** The bar goes, and would take the focus with it. */
   const closing = (act: () => void) => (): void => {
     board.bench.shell.canvas.focus({ preventScroll: true });
-    void board.attempt(act);
+    board.attempt(act);
   };
   return html`<div class="bar" role="group" aria-label="Selection">
     <output>${summaryOf(selection)}</output>

@@ -101,14 +101,23 @@ export class Board {
     this.keeper.keep();
   }
 
-  /** Runs an edit. If it fails, the board stays as it is and the reader is told why. */
-  async attempt(edit: () => unknown): Promise<void> {
+  /**
+   * Runs an edit, which may be async. If it fails, the board stays as it is and the reader is told why.
+   * Returns false if it has failed already.
+   */
+  attempt(edit: () => unknown): boolean {
     try {
-      await edit();
+      Promise.resolve(edit()).catch(this.#refuse);
+      return true;
     } catch (cause) {
-      const { code, message } = asLifeError(cause);
-      this.status.say(code === 'over-budget' ? 'This pattern has too many cells to edit or copy here.' : message);
-      emit(this.bench.element, 'life-error', { code, message });
+      this.#refuse(cause);
+      return false;
     }
   }
+
+  readonly #refuse = (cause: unknown): void => {
+    const { code, message } = asLifeError(cause);
+    this.status.say(code === 'over-budget' ? 'This pattern has too many cells to edit or copy here.' : message);
+    emit(this.bench.element, 'life-error', { code, message });
+  };
 }

@@ -39,7 +39,7 @@ export class Clipboard {
       const listener = (event: ClipboardEvent): void => {
         const data = event.clipboardData;
         if (!data || !element.editable || !element.matches(':focus-within')) return;
-        void this.#board.attempt(() => act(data));
+        this.#board.attempt(() => act(data));
         // With nothing set, that would empty the clipboard.
         if (data.types.length) event.preventDefault();
       };
@@ -114,7 +114,7 @@ export class Clipboard {
     const data = event.dataTransfer;
     if (!data || !this.#board.bench.element.editable) return;
     event.preventDefault();
-    void this.#board.attempt(() => this.receive(data));
+    this.#board.attempt(() => this.receive(data));
   };
 
   #copyInto(data: DataTransfer): boolean {

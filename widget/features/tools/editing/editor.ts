@@ -39,7 +39,7 @@ export class Editor implements ReactiveController {
     const toolbox = Toolbox.of(bench);
     this.#bench = bench;
     this.tools = new Tools(toolbox);
-    toolbox.addStyles(editingStyles);
+    bench.shell.addStyles(editingStyles);
     toolbox.gestures.tools.push((press) => dragOf(this.tools, press));
     toolbox.keys.keymaps.unshift(() => (bench.element.editable ? keymapOf(this.tools) : {}));
     this.#overBoard.className = 'over-board';

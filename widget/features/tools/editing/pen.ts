@@ -32,15 +32,19 @@ export class Pen {
     const board = this.#board;
     let last = cellAt(board.bench, start);
     let hasDrawn = false;
+    let hasFailed = false;
     const state = this.#stateFrom(last);
-    const extend = (to: Point): void =>
-      void board.attempt(() => {
-        const cell = cellAt(board.bench, to);
+    const extend = (to: Point): void => {
+      // A refusal is slow to reach, and would come again at every move.
+      if (hasFailed) return;
+      const cell = cellAt(board.bench, to);
+      hasFailed = !board.attempt(() => {
         hasDrawn = this.#paint(lineBetween(last, cell), state, hasDrawn) || hasDrawn;
-        last = cell;
       });
+      last = cell;
+    };
     const finish = (): void => {
-      if (hasDrawn) void board.attempt(() => board.keeper.keep());
+      if (hasDrawn) board.attempt(() => board.keeper.keep());
     };
     return {
       isPrecise,

@@ -37,6 +37,9 @@ export function dragOf(tools: Tools, press: PointerEvent): Drag | undefined {
     board.holdStill();
     return selection.drag(start);
   }
+  // Cells smaller than pixels can't be aimed at, so there a drag pans.
+  const isTooFine = element.controls && (board.bench.viewport?.scale ?? 1) > 1;
+  if (modes.current === 'draw' && isTooFine) return void board.status.say('Zoom in to draw.');
   if (modes.current === 'draw') return drawing(tools, start, press.pointerType === 'mouse');
   return element.controls || modes.isChosen ? undefined : firstTouch(tools, start);
 }

@@ -61,7 +61,7 @@ export class Selection {
 
   /** Moves, turns or steps the piece, lifting it off the board first if it is only a box. */
   change(how: (piece: Piece) => Piece): void {
-    void this.#board.attempt(() => {
+    this.#board.attempt(() => {
       const piece = this.piece ?? this.#lift();
       if (!piece) return;
       const { area } = this.#board;
@@ -90,7 +90,7 @@ export class Selection {
     if (!piece || !cells) return;
     const joinsLast = this.#remainder !== undefined;
     this.#release();
-    void board.attempt(() => {
+    board.attempt(() => {
       board.show(stacked([cells, piece.cells], editBudget()), { joinsLast });
       board.keeper.keep(piece);
     });

@@ -49,7 +49,7 @@ export class Tools {
   }
 
   toggleCellAtCursor(): void {
-    void this.board.attempt(() => this.pen.toggle(this.cursor.cell));
+    this.board.attempt(() => this.pen.toggle(this.cursor.cell));
     this.cursor.move(ORIGIN);
   }
 }
