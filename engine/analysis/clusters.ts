@@ -42,6 +42,7 @@ function takeCluster(first: Point, envelope: TileSet, alive: StateTiles, world: 
     const state = alive.get(home.x, home.y);
     if (state) cluster.add(x, y, state);
   };
+  budget.spend(PRICES.takeCluster);
   take(first.x, first.y);
   for (let cell = frontier.pop(); cell; cell = frontier.pop()) {
     budget.spend((2 * reach + 1) ** 2 * PRICES.findCell);

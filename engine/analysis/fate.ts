@@ -82,7 +82,10 @@ class PlaneWatch {
     // Most ash is as quick as its population, and a short look costs far less.
     const hinted = beat ? 2 * beat * STRIDE : patienceAt(age);
     const look = (span: number) => budget.temporarily(() => scatteringOf(now, span, budget));
-    const found = look(hinted) ?? (hinted < patienceAt(age) ? look(patienceAt(age)) : null);
+    const glance = look(hinted);
+    // What seems to be an imminent collision may be two ships, side by side, that were not watched for long enough.
+    const isClear = glance !== null && glance.collision > now.generation + 2 * patienceAt(age);
+    const found = isClear || hinted >= patienceAt(age) ? glance : look(patienceAt(age));
     if (!found) return null;
     const { forecast, collision } = found;
     if (collision === Infinity)

@@ -32,31 +32,33 @@ const SHORTEST_LANDMARK_LIFE = 48;
 export class RepetitionWatch {
   readonly #start: Simulation;
   readonly #budget: Budget;
-  readonly #mustStayPut: boolean;
+  /** Whether a pattern that has come back with this shift will surely do so again. */
+  readonly #isFree: (shift: Point) => boolean;
   readonly #early: Landmark[] = [];
   #recent: Landmark | undefined;
   /** A ship is one on a torus too, but not where it will crash or be turned at an edge. */
   #mayMove: boolean;
 
   constructor(start: Simulation, mustStayPut: boolean, budget: Budget) {
-    this.#mustStayPut = mustStayPut;
+    const { topology } = start.world;
     this.#start = start;
     this.#budget = budget;
-    this.#mayMove = isSeamless(start.world.topology);
+    this.#isFree = (shift) => (mustStayPut ? !isMove(shift) : isFreeMove(shift, topology));
+    this.#mayMove = !mustStayPut && isSeamless(topology);
   }
 
   /** Must be shown each generation up to the first stride, and then each stride. */
   see(now: Simulation, population: number): Repetition | null {
     const budget = this.#budget;
     const age = now.generation - this.#start.generation;
-    const { rule, topology } = now.world;
+    const { rule } = now.world;
     const cells = budget.temporarily(() => now.cells(budget));
     for (const landmark of this.#recent ? [...this.#early, this.#recent] : this.#early) {
       const multiple = age - landmark.age;
       if (multiple % rhythmOf(rule)) continue;
       const shift = landmark.cells.displacementTo(cells, BigInt(population), budget);
-      if (!shift || (this.#mustStayPut && isMove(shift))) continue;
-      if (isFreeMove(shift, topology)) return this.#repetitionOf(now, multiple, (move) => isFreeMove(move, topology));
+      if (!shift) continue;
+      if (this.#isFree(shift)) return this.#repetitionOf(now, multiple, this.#isFree);
       if (this.#mayMove && this.#startsAsShip(multiple)) return this.#repetitionOf(this.#start, multiple, isMove);
       this.#mayMove = false;
     }

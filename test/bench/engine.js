@@ -1,9 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { GameOfLife } from 'game-of-life-edge';
-import { startWorker } from '../support/workerd.js';
-import { gollyTime } from './golly.js';
 import { figure, inNewProcess, megabytes, perCall, printTable } from './measure.js';
-import { seedFile, soupFile, WORKLOADS } from './workloads.js';
+import { seedFile, soupFile } from './workloads.js';
 
 export async function smallCases() {
   const rows = [];
@@ -45,34 +42,4 @@ export function growth() {
     };
   });
   printTable('At ten times the cells', rows);
-}
-
-/** The whole POST is timed, under the Worker's memory cap and with its budget lifted. */
-export async function inWorkerd(filter = '') {
-  const { origin, stop } = await startWorker({ bindings: { LIFE_BUDGET: '1e12' } });
-  const rows = [];
-  try {
-    for (const { name, file, generations, flags } of WORKLOADS.filter(
-      (one) => one.isHeadline && new RegExp(filter, 'i').test(one.name),
-    )) {
-      const path = file();
-      let [ours, golly] = [Infinity, Infinity];
-      for (let round = 0; round < 5; round++) {
-        const start = performance.now();
-        const answer = await (
-          await fetch(`${origin}/json?gen=${generations}&fields=population`, {
-            method: 'POST',
-            body: readFileSync(path),
-          })
-        ).json();
-        if (answer.code) throw new Error(`${name}: ${answer.detail}`);
-        ours = Math.min(ours, performance.now() - start);
-        if (round < 3) golly = Math.min(golly, gollyTime(path, generations, flags));
-      }
-      rows.push({ Workload: name, 'Request, ms': figure(ours), 'Times Golly': figure(golly / ours) });
-    }
-  } finally {
-    await stop();
-  }
-  printTable('In workerd', rows);
 }

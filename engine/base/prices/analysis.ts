@@ -8,6 +8,8 @@ export const startProbe = 6000;
 export const touchCell = 12;
 /** Making a shape, however small. */
 export const newShape = 250;
+/** Starting on a cluster, and filing it as an object: all the small things that are made and dropped for one. */
+export const takeCluster = 3000;
 /** Hashing one cell of a shape. */
 export const hashCell = 30;
 /** Sorting one cell into its place in a shape. */

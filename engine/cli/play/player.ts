@@ -70,7 +70,7 @@ export class Player {
   press(key: string): void {
     const camera = this.#camera;
     const actions: Record<string, () => void> = {
-      space: () => this.#setPaused(!this.isPaused),
+      space: () => this.#togglePause(),
       n: () => this.#stepOnce(),
       '.': () => this.#stepOnce(),
       '+': () => camera.zoom(2),
@@ -97,8 +97,8 @@ export class Player {
     return this.#game.cells(new Budget());
   }
 
-  #setPaused(isPaused: boolean): void {
-    this.isPaused = isPaused;
+  #togglePause(): void {
+    this.isPaused = !this.isPaused;
   }
 
   #stepOnce(): void {
