@@ -21,7 +21,7 @@ import type { EditOptions, Workbench } from './workbench.ts';
 /** The features behind the element's methods. Each call gives whether it did all that was asked. */
 export interface Actions {
   readonly jumps: {
-    travel(board: Board, player: Player, generation: number, signal: AbortSignal): Promise<boolean>;
+    lead(board: Board, player: Player, generation: number, signal: AbortSignal): Promise<boolean>;
     goTo(board: Board, generation: number): Promise<boolean>;
     advance(board: Board, generations: number): Promise<boolean>;
     reset(board: Board): Promise<boolean>;
@@ -159,8 +159,8 @@ export class Board implements Workbench {
     return task(await feature);
   }
 
-  async travel(player: Player, generation: number, signal: AbortSignal): Promise<boolean> {
-    return (await this.features.load('jumps')).travel(this, player, generation, signal);
+  async lead(player: Player, generation: number, signal: AbortSignal): Promise<boolean> {
+    return (await this.features.load('jumps')).lead(this, player, generation, signal);
   }
 
   edit(world: World, { generation = this.player?.generation, joinsLast }: EditOptions = {}): void {

@@ -1,4 +1,4 @@
-import { type Cells, contains, EVERYWHERE, LifeError, rect, TileSet } from '../engine/entries/widget.ts';
+import { type Cells, LifeError, TileSet } from '../engine/entries/widget.ts';
 import { newBudget } from './budget.ts';
 import { Player } from './player.ts';
 
@@ -53,8 +53,8 @@ export class Edits {
     const { player } = this.#board;
     if (!player) return false;
     const { world, cells, generation } = player;
-    const isInWorld =
-      Number.isSafeInteger(x) && Number.isSafeInteger(y) && contains(world.board ?? EVERYWHERE, rect(x, y, 1, 1));
+    const home = world.topology.home(x, y);
+    const isInWorld = Number.isSafeInteger(x) && Number.isSafeInteger(y) && home?.x === x && home.y === y;
     if (!isInWorld || !(Number.isInteger(state) && state >= 0 && state < world.rule.states))
       throw new LifeError('bad-option', `This board has no cell ${x},${y} that can have state ${state}.`);
     if (this.#draft?.cells !== cells)

@@ -163,7 +163,9 @@ export class GameOfLifeElement extends ReactiveElement {
   /** Makes `ready`, and later calls, wait for an edit. */
   #inTurn(edit: Promise<unknown>): Promise<unknown> {
     this.#waitingEdits++;
-    if (this.hasUpdated) boardOf(this).loading.waitFor(edit);
+    const hold = (): void => boardOf(this).loading.waitFor(edit);
+    if (this.hasUpdated) hold();
+    else this.updateComplete.then(hold);
     return edit.finally(() => this.#waitingEdits--);
   }
 

@@ -18,7 +18,7 @@ interface Owner extends Hosted {
   readonly options: Settings;
   readonly player: Player | undefined;
   readOptions(): void;
-  travel(player: Player, generation: number, signal: AbortSignal): Promise<unknown>;
+  lead(player: Player, generation: number, signal: AbortSignal): Promise<unknown>;
   show(player: Player): void;
   announce(type: string): void;
 }
@@ -62,7 +62,7 @@ export class Loading {
     await features.loadNeeded(player);
     seed.start = board.options.gen ?? 0;
     const start = handover?.generation ?? seed.start;
-    if (start) await board.travel(player, start, signal);
+    if (start) await board.lead(player, start, signal);
     if (signal.aborted) return;
     this.seed = seed;
     board.show(player);

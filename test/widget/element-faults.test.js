@@ -107,6 +107,20 @@ describe('jumps', () => {
     expect(generation).toBeGreaterThan(0);
   });
 
+  test("the reader's Pause stops the way to a far gen, and a script's does not", async () => {
+    const { board } = await open('seed="block" paused');
+    await board.evaluate((element) =>
+      Object.assign(element, { seed: 'r-pentomino', rule: 'B23/S23', gen: 1e9 }).pause(),
+    );
+    const bar = board.getByRole('progressbar', { name: 'Computing' });
+    await bar.waitFor();
+    await board.evaluate((element) => element.pause());
+    const done = await bar.evaluate(({ value }) => value);
+    await eventually(() => bar.evaluate(({ value }) => value)).toBeGreaterThan(done);
+    await board.getByRole('button', { name: 'Pause' }).click();
+    expect(await board.evaluate((element) => element.ready.then(() => element.generation))).toBeGreaterThan(0);
+  });
+
   test('a pause just after the call does not stop it', async () => {
     const { board } = await open('seed="gun"');
     const result = await board.evaluate(async (element) => {

@@ -244,6 +244,19 @@ describe('editing by script', () => {
     expect(await cellsOf(board)).toEqual(new GameOfLife('gun;glider@60,0,flip-x,gen8;o/o/o@-9,0').advance(5).cells());
   });
 
+  test('edits made before it is in the page are there when it is ready, and the camera takes them in', async () => {
+    const { page } = await open('seed="block" paused');
+    const [population, { x, width }] = await page.evaluate(async () => {
+      const element = Object.assign(document.createElement('game-of-life'), { seed: 'block', paused: true });
+      element.set(9, 0).place('block', { x: 80, y: 0 });
+      document.body.append(element);
+      await element.ready;
+      await element.advance();
+      return [element.population, element.camera];
+    });
+    expect([population, x < 0, x + width > 82]).toEqual([8, true, true]);
+  });
+
   test('what is off the board, or no cell, is refused', async () => {
     const { board } = await open('seed="block" edges="solid" cols="8" rows="8" paused');
     const codes = await board.evaluate((element) => {

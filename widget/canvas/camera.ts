@@ -45,8 +45,10 @@ export class Camera {
   showsAll = false;
   /** The window that a figure has cued, and the one to aim at for crisp cells. */
   cue: { readonly window: Rect; readonly aim: Rect } | undefined;
-  /** A figure's way to keep more in sight than the box that is followed. */
-  widen: ((followed: Rect) => Rect) | undefined;
+  /** Features' ways to keep more in sight than the box that is followed. */
+  readonly wideners = new Set<(box: Rect) => Rect>();
+  /** The part of a world that is on show around a point, if it has edges but is no board. */
+  edgesAround: ((point: Point) => Rect | undefined) | undefined;
   /** Square, if absent. */
   lattice: Lattice | undefined;
   /** The shot last drawn, with its zoom as rounded to the pixels. */
@@ -117,7 +119,7 @@ export class Camera {
     const cell = isShaped({ cell: wanted, scale, ratio }) && !isZooming ? whole : wanted * scale;
     const box = rect(0, 0, Math.round(size.width * ratio), Math.round(size.height * ratio));
     // Once the reader or a figure moves the camera, only a board's own edges limit what is shown.
-    const limit = this.#isReaders || cue ? player.world.board : window;
+    const limit = (this.#isReaders || cue ? player.world.board : window) ?? this.edgesAround?.(shot);
     this.shot = { x: shot.x, y: shot.y, zoom: cell / scale / ratio };
     return viewportAround(box, shot, { cell, scale, ratio }, lattice, limit);
   }
@@ -141,7 +143,7 @@ export class Camera {
   #around(player: Player): Rect {
     if (this.#follower?.player !== player || this.#follower.showsAll !== this.showsAll)
       this.#follower = new Follower(player, this.showsAll);
-    const box = this.widen?.(this.#follower.box) ?? this.#follower.box;
+    const box = [...this.wideners].reduce((last, widen) => widen(last), this.#follower.box);
     return padded(box, MARGIN + Math.max(box.width, box.height) * MARGIN_SHARE);
   }
 }

@@ -1,4 +1,4 @@
-import type { Bitmap, Viewport } from '../../engine/entries/widget.ts';
+import { type Bitmap, lowestBit, type Viewport } from '../../engine/entries/widget.ts';
 
 /** A pixel with every bit set, which the context's own colour then replaces. */
 const OPAQUE = -1;
@@ -21,9 +21,12 @@ export function paintPixels(
   if (!inner) return;
   const image = inner.createImageData(width, height);
   const pixels = new Int32Array(image.data.buffer);
-  cells.forEachRun((x, y, length) => {
-    for (let at = y * width + x, end = at + length; at < end; at++) pixels[at] = pixelAt ? pixelAt(at) : OPAQUE;
-  });
+  for (let y = 0, index = 0; y < height; y++)
+    for (let start = y * width; start < (y + 1) * width; start += 32)
+      for (let word = cells.words[index++]; word; word &= word - 1) {
+        const at = start + lowestBit(word);
+        pixels[at] = pixelAt ? pixelAt(at) : OPAQUE;
+      }
   inner.putImageData(image, 0, 0);
   if (!pixelAt) {
     inner.globalCompositeOperation = 'source-in';

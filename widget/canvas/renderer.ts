@@ -40,6 +40,7 @@ export class Renderer {
   readonly moveListeners = new Set<(hasJumped: boolean) => void>();
   readonly #board: Owner;
   #colors: Colors | undefined;
+  #signs = '';
 
   constructor(board: Owner) {
     this.#board = board;
@@ -67,7 +68,7 @@ export class Renderer {
     context.clearRect(0, 0, width, height);
     if (viewport.window.width) {
       const drawing = compose({ world, generation, cells }, viewport, style, [...this.parts], newBudget());
-      const hasBorder = !!world.board && !style.hasSockets && !style.lattice;
+      const hasBorder = !!world.topology.suffix && !style.hasSockets && !style.lattice;
       paintDrawing(context, drawing, style.colors, hasBorder, this.brushes);
     }
     for (const overlay of overlays) {
@@ -75,7 +76,10 @@ export class Renderer {
       overlay(context, viewport, style.colors);
       context.restore();
     }
-    features.loadNeeded();
+    // Only these can call for a feature between updates, and asking the table at every frame would be slow.
+    const signs = [camera.isLost, viewport.cell, player.isHeavy].join();
+    if (signs !== this.#signs) features.loadNeeded();
+    this.#signs = signs;
   }
 
   #style(): Style {
@@ -90,7 +94,7 @@ export class Renderer {
       ink: columnRuleColor,
     };
     // What is worked out from the colours is remembered by their object.
-    if (!this.#colors || JSON.stringify(colors) !== JSON.stringify(this.#colors)) this.#colors = colors;
+    if (!this.#colors || Object.values(colors).join() !== Object.values(this.#colors).join()) this.#colors = colors;
     return {
       colors: this.#colors,
       shape: options.shape ?? theme?.shape ?? 'square',

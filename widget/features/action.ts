@@ -9,6 +9,7 @@ import {
   rect,
   type Size,
   TileSet,
+  union,
   type World,
 } from '../../engine/entries/widget.ts';
 import type { Board } from '../board.ts';
@@ -29,7 +30,15 @@ const LOOK_AHEAD_WORK_PER_CELL = 1000;
 const FIRST_LOOK = 8;
 const LAST_LOOK = 256;
 
+const frames = new WeakMap<World, Rect>();
 const stayers = new WeakMap<World, boolean>();
+
+/** The seed's frame, with any cells that a script has since added outside it. */
+function frameOf(world: World): Rect {
+  const frame = frames.get(world) ?? union(world.frame, world.cells.bounds(newBudget()));
+  frames.set(world, frame);
+  return frame;
+}
 
 /** Whether the seed's cells come back where they were, as those of a gun or an oscillator do. */
 function comesBack(world: World, population: number): boolean {
@@ -41,10 +50,10 @@ function comesBack(world: World, population: number): boolean {
   const isTiny = population < SMALLEST_UNMISTAKABLE;
   for (let age = FIRST_LOOK; age <= LAST_LOOK && budget.spent < mostWork && probe.approach(age, budget); age++) {
     let shared = 0;
-    probe.cells.scanWords(world.frame, budget, (x, y, word) => {
+    probe.cells.scanWords(frameOf(world), budget, (x, y, word) => {
       shared += countBits(word & seed.wordAt(x, y));
     });
-    const others = countCells(probe.cells, isTiny ? EVERYWHERE : world.frame, budget) - shared;
+    const others = countCells(probe.cells, isTiny ? EVERYWHERE : frameOf(world), budget) - shared;
     if (population - shared + others <= (isTiny ? 0 : population / 4)) return true;
   }
   return false;
@@ -61,7 +70,7 @@ function staysPut({ world }: Player, all: Rect): boolean {
   if (!stayers.has(world)) {
     const population = Number(world.cells.population(newBudget()));
     // Running ahead would take too long, so it counts as a machine until it is seen to move.
-    if (population > LARGEST_PROBED) return !hasSailed(world.frame, all);
+    if (population > LARGEST_PROBED) return !hasSailed(frameOf(world), all);
     stayers.set(world, comesBack(world, population));
   }
   return !!stayers.get(world);
@@ -82,7 +91,7 @@ function farEnd(start: number, length: number, from: number, span: number): numb
 /** `all` is the box of the player's live cells. */
 function actionOf(player: Player, all: Rect): Rect {
   const { cells, world } = player;
-  const { frame } = world;
+  const frame = frameOf(world);
   if (cells === world.cells || staysPut(player, all)) return frame;
   const width = Math.ceil(Math.max(WIDEST.width, frame.width * MOST_GROWTH));
   const height = Math.ceil(Math.max(WIDEST.height, frame.height * MOST_GROWTH));

@@ -2,8 +2,10 @@
 import { createUniverse, sharedArena } from '../../engine/entries/widget.ts';
 import type { Board } from '../board.ts';
 import { steppers } from '../player.ts';
+import { showTubes } from './tubes.ts';
 
-export function attach({ features }: Board): void {
+export function attach(board: Board): void {
+  showTubes(board);
   steppers.fastest ??= createUniverse;
-  if (!sharedArena()) features.load('withoutWasm').catch(console.warn);
+  if (!sharedArena()) board.features.load('withoutWasm').catch(console.warn);
 }

@@ -17,7 +17,7 @@ function whenConnected({ element }: Board): Promise<void> {
 }
 
 /** Steps `player` until it is at `goal`, and shows how far it has got. Gives false if `signal` stopped it. */
-export async function travel(board: Board, player: Player, goal: number, signal: AbortSignal): Promise<boolean> {
+async function travel(board: Board, player: Player, goal: number, signal: AbortSignal): Promise<boolean> {
   const { element, features, playback } = board;
   const from = goal < player.generation ? player.earliest : player.generation;
   const isStopped = (): boolean => signal.aborted || board.signal.aborted;
@@ -31,6 +31,23 @@ export async function travel(board: Board, player: Player, goal: number, signal:
   }
   if (!isStopped()) await features.loadNeeded(player);
   return !isStopped();
+}
+
+/** Takes a seed that is loading to its first generation. */
+export async function lead(board: Board, player: Player, goal: number, signal: AbortSignal): Promise<boolean> {
+  const control = new AbortController();
+  signal.addEventListener('abort', () => control.abort());
+  if (signal.aborted) return false;
+  // A script that pauses a new board still expects it at `gen`, so only the reader's own click or key stops this.
+  const pause = (): void => {
+    if (board.isJumping && globalThis.event instanceof UIEvent) control.abort();
+  };
+  const arrival = travel(board, player, goal, control.signal);
+  board.playback.jump = { goal, control, arrival, pause };
+  return arrival.catch((error: unknown) => {
+    if (!signal.aborted) board.playback.cancel();
+    throw error;
+  });
 }
 
 function jumpTo(board: Board, generation: number): Promise<boolean> {

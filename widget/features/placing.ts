@@ -10,6 +10,7 @@ import {
   type Seed,
   stacked,
   TURNS,
+  windowOf,
 } from '../../engine/entries/widget.ts';
 import type { Board } from '../board.ts';
 import { newBudget } from '../budget.ts';
@@ -37,7 +38,7 @@ export async function place(
   if (!player || board.seed !== author) return false;
   const { world } = player;
   const box = part.bounds(budget);
-  if (box && world.board && !contains(world.board, box))
+  if (box && !contains(windowOf({ ...world, cols: undefined, rows: undefined }, box), box))
     throw new LifeError(
       'bad-option',
       `A pattern of ${box.width} x ${box.height} at ${box.x},${box.y} is off the board.`,

@@ -37,7 +37,7 @@ class Director {
     board.playback.director = this;
     board.optionSteps.figure = () => this.#replan();
     board.renderer.moveListeners.add(() => this.#isShowing || this.#findPlace());
-    board.camera.widen = (box) => union(this.#plan?.box ?? box, boxOfCallouts(board.options.callouts ?? []));
+    board.camera.wideners.add((box) => union(this.#plan?.box ?? box, boxOfCallouts(board.options.callouts ?? [])));
     // Which windows are crisp depends on the board's size, which is measured in each update.
     board.addController({ hostUpdated: () => this.#isOffPlan || this.#cueUp(true) });
   }
