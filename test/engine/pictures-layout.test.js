@@ -160,6 +160,12 @@ describe('a callout', () => {
       expect(contrastOf(paint(colors), colors.ground)).toBeGreaterThanOrEqual(4.5);
   });
 
+  test('is 11 px or more, like a caption, when a picture of default size is shrunk to a phone', () => {
+    const picture = pictureFor('gosper-gun', { callouts: 'text@9,9:Gun', tour: '0@0,0,40,20:It fires;4' }, true);
+    expect(picture.width).toBe(640);
+    expect((Math.min(...sizesOf(picture)) * 328) / picture.width).toBeGreaterThanOrEqual(11);
+  });
+
   test('points at the middle of its cell', () => {
     const picture = png('block', { view: '0,0,20,10', cell: 10, show: 'none', callouts: 'arrow@3,5,15,5,red' });
     expect([34, 150, 157].map((x) => colorAt(picture, x + 1, 55))).toEqual(['#ff0000', '#ff0000', '#ffffff']);

@@ -14,11 +14,12 @@ import type { Animation, PictureFormat } from './picture.ts';
 import { COLUMN, LARGEST_BOARD_CELL, type Needs, type SizeOptions } from './sizing.ts';
 
 export const TEXT_SIZE = 13;
-const LARGEST_TEXT = 20;
+/** What a picture as wide as a blog's column needs, to be read on a phone. */
+const LARGEST_TEXT = 22;
 /** Captions grow with their board, by a pixel for this many. */
 const WIDTH_PER_TEXT_PIXEL = 44;
-/** A lesson of default size can still be read when it is shrunk to a phone's column. */
-const LESSON_WIDTH = Math.floor((PHONE_COLUMN * LARGEST_TEXT) / SMALLEST_TEXT);
+/** Of a strip that explains. At default size, even its counts can be read when it is shrunk to a phone's column. */
+const EXPLAINING_WIDTH = 596;
 const STRIP_WIDTH = 720;
 /** What is allowed for in the captions of a run, whose populations are not known in advance. */
 const LIKELY_POPULATION = 999n;
@@ -76,7 +77,7 @@ function guessedLoad({ film }: Brief, budget: Budget): FrameLoad {
 
 export function roomOf(brief: Brief, budget: Budget): Size {
   const { film, format } = brief;
-  if (boardsOf(film) > 1) return { ...COLUMN, width: isLesson(brief) ? LESSON_WIDTH : STRIP_WIDTH };
+  if (boardsOf(film) > 1) return { ...COLUMN, width: isLesson(brief) || brief.options.tour ? EXPLAINING_WIDTH : STRIP_WIDTH };
   if (format !== 'gif') return COLUMN;
   return affordableRoom(film.load ?? guessedLoad(brief, budget), brief.options, film.shots.length, budget.left);
 }

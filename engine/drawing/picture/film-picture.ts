@@ -61,7 +61,7 @@ export function pictureOf(
   const population = onlyPopulation(film, budget);
   const stage = stageOf({ film, world, style: themed, options, format, population }, budget);
   const { layout, captions, legendSize } = stage;
-  const style = { ...themed, calloutSize: sizeForPhones(layout.boardAt(0).width, CALLOUT_SIZE) };
+  const style = { ...themed, calloutSize: sizeForPhones(layout.slotWidth, CALLOUT_SIZE) };
   const hasTrails = style.show.includes('trails');
   const showsPopulation = style.show.includes('caption');
   const isTourStrip = !film.isAnimated && Boolean(options.tour);

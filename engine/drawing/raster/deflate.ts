@@ -6,7 +6,8 @@ import * as PRICES from '../../base/prices/drawing.ts';
 import { BLOCK_TOKENS, DeflateBlocks } from './deflate-blocks.ts';
 
 const ZLIB_HEADER = [0x78, 0x01];
-const SHORTEST_MATCH = 4;
+const LONG_HASH_WORDS = 6;
+const LONG_MATCH = 64;
 const LONGEST_MATCH = 258;
 const FURTHEST_MATCH = 32768;
 /** A match from further back takes more bits, so it must be this much longer to be the better one. */
@@ -52,29 +53,44 @@ function adler32(view: DataView): number {
   return ((sumOfSums << 16) | sum) >>> 0;
 }
 
-/** Repeats are looked for `likely` bytes back, and where the next four bytes last began a token. */
+/** Of the `words` x 4 bytes from `at`. */
+function hashAt(view: DataView, at: number, words: number): number {
+  let hash = 0;
+  for (let word = 0; word < words; word++) hash = Math.imul((hash >>> 15) ^ hash ^ view.getInt32(at + 4 * word, true), 0x9e3779b1);
+  return hash >>> (32 - HASH_BITS);
+}
+
+/** Repeats are looked for `likely` bytes back, and wherever a token last began with the same few bytes or many. */
 export function deflate(bytes: Uint8Array, likely: readonly number[], out: ByteWriter, budget: Budget): void {
   budget.spend(bytes.length * PRICES.deflateByte);
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  const distances = [...new Set(likely)].filter((distance) => distance <= FURTHEST_MATCH).sort((a, b) => a - b);
-  const lastSeen = new Int32Array(1 << HASH_BITS);
+  const known = [...new Set(likely)].filter((distance) => distance <= FURTHEST_MATCH).sort((a, b) => a - b);
+  // The last three change from token to token.
+  const distances = Int32Array.from([...known, 0, 0, 0]);
+  const lastShort = new Int32Array(1 << HASH_BITS);
+  const lastLong = new Int32Array(1 << HASH_BITS);
   out.bytes(ZLIB_HEADER);
   const blocks = new DeflateBlocks(Math.min(BLOCK_TOKENS, bytes.length), out, budget);
   for (let at = 0; at < bytes.length; ) {
     const most = Math.min(LONGEST_MATCH, bytes.length - at);
     let best = 0;
     let bestDistance = 0;
-    if (most >= SHORTEST_MATCH) {
-      const hash = Math.imul(view.getInt32(at, true), 0x9e3779b1) >>> (32 - HASH_BITS);
-      for (let index = 0; index <= distances.length && best < most; index++) {
-        const distance = index < distances.length ? distances[index] : at - lastSeen[hash];
+    if (most >= 4 * LONG_HASH_WORDS) {
+      const short = hashAt(view, at, 1);
+      const long = hashAt(view, at, LONG_HASH_WORDS);
+      distances[known.length + 1] = at - lastLong[long];
+      distances[known.length + 2] = at - lastShort[short];
+      lastShort[short] = lastLong[long] = at;
+      for (let index = 0; index < distances.length && best < most; index++) {
+        const distance = distances[index];
         if (!distance || distance > at || distance > FURTHEST_MATCH) continue;
         const length = matchLength(view, at, distance, most);
         if (length <= best + (best ? WORTH_REACHING : 0)) continue;
         best = length;
         bestDistance = distance;
       }
-      lastSeen[hash] = at;
+      // A long match has probably found a whole row that repeats.
+      if (best >= LONG_MATCH && bestDistance > 1) distances[known.length] = bestDistance;
     }
     blocks.add(best || bytes[at], bestDistance);
     at += best || 1;
