@@ -6,8 +6,6 @@ import { readSuffix } from './suffix.ts';
 import { crossSurface, kleinBottle, sphere, tube } from './surfaces.ts';
 import type { BoardSpec, Edges } from './topology.ts';
 
-export { EDGE_WORDS, type EdgeWord };
-
 function edgesOfWord(word: string): Edges | undefined {
   const meanings: Record<EdgeWord | 'torus', Edges> = {
     infinite: 'infinite',

@@ -35,7 +35,7 @@ export let stripRows: f64 = 0;
 const BLIND_SPELL = 30;
 /** What it costs to keep track of sleep and to copy ghosts, in rows of one strip. */
 const PATCHES_PER_ROW = 3;
-const GHOSTS_PER_ROW = 2;
+const ROWS_PER_GHOST = 1;
 const ROWS_PER_GENERATION = 12;
 
 @unmanaged
@@ -179,7 +179,7 @@ function stepBoard(): void {
   copyGhosts(other);
   setPhase(phaseAfter(1));
   const ghostCount = <i32>(ghostsEnd - ghosts) / GHOST_BYTES;
-  stripRows += stepped + (strips * bands) / PATCHES_PER_ROW + ghostCount / GHOSTS_PER_ROW + ROWS_PER_GENERATION;
+  stripRows += stepped + (strips * bands) / PATCHES_PER_ROW + ghostCount * ROWS_PER_GHOST + ROWS_PER_GENERATION;
   if (blindGenerations) blindGenerations--;
   else if (changed * 2 > strips * bands) blindGenerations = BLIND_SPELL;
   const written = other;
