@@ -50,6 +50,7 @@ export interface RuleLine {
 
 /** The first `rule =`, `r =`, `#R` or `!Rule:` above the cells that a rule follows. */
 export function findRuleLine(text: string, context: ReadContext): RuleLine | undefined {
+  if (!/r[ \t]*[=:]|rule|#r/i.test(text)) return undefined;
   for (const line of linesOf(text, context.budget)) {
     const sample = line.text.slice(0, LONGEST_RULE_LINE).replace(/^"|"(?=[,;\t]*$)/g, '');
     const rule = RULE_LINE.exec(sample)?.[1]

@@ -114,7 +114,8 @@ const HEADLESS_FORMATS: readonly HeadlessFormat[] = [
 
 /** A text with no header. Undefined if it is a word, or if only a loose format would take it and none may. */
 export function readHeadless(text: string, context: ReadContext, mayBeLoose: boolean): Pattern | undefined {
-  const lines = sortLines(text, context.budget);
-  const sheet = { ...context, text, lines, body: withoutTitles(text, lines) };
+  const { budget, options, ruleAbove, table } = context;
+  const lines = sortLines(text, budget);
+  const sheet = { budget, options, ruleAbove, table, text, lines, body: withoutTitles(text, lines) };
   return HEADLESS_FORMATS.find(({ matches, isLoose }) => (mayBeLoose || !isLoose) && matches(sheet))?.read(sheet);
 }

@@ -21,9 +21,9 @@ const RULE_COMMENT = /^[ \t]*#r[ \t]+([bsBS]?\d*\/\S+)/m;
 function readBelow({ size, rule, bodyStart }: Heading, text: string, context: ReadContext): Pattern {
   const above = text.slice(0, bodyStart);
   const universe = ruleOfFile(rule ?? RULE_COMMENT.exec(above)?.[1], context);
-  const { corner, ...place } = placeOfRle(above, size);
-  const body = readRleBody({ text, start: bodyStart, corner }, universe, context);
-  return { ...body, ...place, universe, credits: readCredits(text, context.budget) };
+  const { corner, frame, origin } = placeOfRle(above, size);
+  const { cells, marks } = readRleBody({ text, start: bodyStart, corner }, universe, context);
+  return { cells, marks, frame, origin, universe, credits: readCredits(text, context.budget) };
 }
 
 export function readRle(text: string, context: ReadContext, start: number): Pattern {

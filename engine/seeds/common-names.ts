@@ -55,11 +55,17 @@ function cellsOfShareForm(seed: string, budget: Budget): TileSet {
   const cells = new TileSet();
   let x = 0;
   let y = 0;
-  for (const [, digits, tag] of seed.matchAll(/(\d*)(\D)/g)) {
-    const count = Number(digits || 1);
-    for (let done = 0; tag === 'o' && done < count; done++) cells.addWord(x + done, y, 1, budget);
-    x = tag === '/' ? 0 : x + count;
-    if (tag === '/') y += count;
+  let count = 0;
+  for (const mark of seed) {
+    if (mark >= '0' && mark <= '9') {
+      count = count * 10 + Number(mark);
+      continue;
+    }
+    const length = count || 1;
+    for (let done = 0; mark === 'o' && done < length; done++) cells.addWord(x + done, y, 1, budget);
+    x = mark === '/' ? 0 : x + length;
+    if (mark === '/') y += length;
+    count = 0;
   }
   return cells;
 }

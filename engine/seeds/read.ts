@@ -22,6 +22,8 @@ import { createWorld, type World } from './world.ts';
 
 export const SEED_EXAMPLE = 'Try seed=glider, seed=bo/2bo/3o or seed=random:alice.';
 
+const PLAIN_NAME = /^[\w '-]{1,80}$/;
+
 function readSoupOrName(word: string, context: ReadContext): Pattern | undefined {
   // Below a rule, as below any title, these digits are a row.
   if (context.ruleAbove && /^[01]+$/.test(word)) return undefined;
@@ -49,8 +51,10 @@ function unlessRefused(read: () => Pattern | undefined): Pattern | undefined {
 
 function readTidied(raw: string, tidied: string, outer: SeedContext): Pattern {
   const { file, table } = splitOffTable(tidied, outer.budget);
-  const ruleLine = findRuleLine(file, { ...outer, table });
-  const context = { ...outer, table, ruleAbove: ruleLine?.rule };
+  // Copying an object with new keys costs as much as reading a small seed, so it is done only where there are any.
+  const withTable = table ? { ...outer, table } : outer;
+  const ruleLine = findRuleLine(file, withTable);
+  const context = ruleLine ? { ...withTable, ruleAbove: ruleLine.rule } : withTable;
   const text = ruleLine?.rest ?? file;
   if (!text.trim()) throw new LifeError('bad-pattern', `The seed is empty. ${SEED_EXAMPLE}`);
   const readFile = (mayBeLoose: boolean): Pattern | undefined => {
@@ -71,13 +75,18 @@ function readTidied(raw: string, tidied: string, outer: SeedContext): Pattern {
 
 function readText(raw: string, context: SeedContext): Pattern {
   context.budget.spend(openSeed + raw.length * PRICES.character);
+  // Most seeds are a name, which needs no tidying and could be nothing else.
+  const named = PLAIN_NAME.test(raw) && findInCatalogue(raw, context.budget);
+  if (named) return named;
   const isOneLine = !/[\n\r]/.test(raw.trim());
   // A soup's text is taken as typed: tidying it would change its cells.
   const soup = raw.trim().includes('\n') ? undefined : soupText(raw.trim());
   if (soup !== undefined) return growSoup(soup, context);
   const { text, withScripts } = unwrap(raw);
   try {
-    return { ...readTidied(raw, text, context), script: scriptIn(withScripts) };
+    const pattern = readTidied(raw, text, context);
+    const script = scriptIn(withScripts);
+    return script ? { ...pattern, script } : pattern;
   } catch (error) {
     throw isOneLine && error instanceof LifeError ? onFirstLine(error, raw) : error;
   }

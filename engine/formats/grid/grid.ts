@@ -99,5 +99,6 @@ export function readGrid(text: string, sorted: readonly SortedLine[], budget: Bu
   if (!size) throw misfit(grid, text);
   const above = text.slice(0, contentOf(lines)[0].start);
   const credits = text.includes('!') ? readPlaintextCredits(text, budget) : readCredits(above, budget);
-  return { ...patternOfDrawing(grid.drawing, size, budget), credits };
+  const { cells, frame } = patternOfDrawing(grid.drawing, size, budget);
+  return { cells, frame, isWholeBoard: true, credits };
 }
