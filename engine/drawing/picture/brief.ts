@@ -77,7 +77,8 @@ function guessedLoad({ film }: Brief, budget: Budget): FrameLoad {
 
 export function roomOf(brief: Brief, budget: Budget): Size {
   const { film, format } = brief;
-  if (boardsOf(film) > 1) return { ...COLUMN, width: isLesson(brief) || brief.options.tour ? EXPLAINING_WIDTH : STRIP_WIDTH };
+  if (boardsOf(film) > 1)
+    return { ...COLUMN, width: isLesson(brief) || brief.options.tour ? EXPLAINING_WIDTH : STRIP_WIDTH };
   if (format !== 'gif') return COLUMN;
   return affordableRoom(film.load ?? guessedLoad(brief, budget), brief.options, film.shots.length, budget.left);
 }

@@ -56,7 +56,8 @@ function adler32(view: DataView): number {
 /** Of the `words` x 4 bytes from `at`. */
 function hashAt(view: DataView, at: number, words: number): number {
   let hash = 0;
-  for (let word = 0; word < words; word++) hash = Math.imul((hash >>> 15) ^ hash ^ view.getInt32(at + 4 * word, true), 0x9e3779b1);
+  for (let word = 0; word < words; word++)
+    hash = Math.imul((hash >>> 15) ^ hash ^ view.getInt32(at + 4 * word, true), 0x9e3779b1);
   return hash >>> (32 - HASH_BITS);
 }
 
