@@ -3,7 +3,7 @@ import { ANALYSIS_KINDS } from '../engine/entries/worker.ts';
 
 export type Schema = Readonly<Record<string, unknown>>;
 
-export const INTEGER = { type: 'integer' };
+const INTEGER = { type: 'integer' };
 export const STRING = { type: 'string' };
 
 export const text = (description: string, more: Schema = {}): Schema => ({ type: 'string', description, ...more });

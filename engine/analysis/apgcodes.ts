@@ -7,7 +7,7 @@ import { writeStrips } from '../formats/apgcode.ts';
 import { type Rule, rhythmOf } from '../rules/rule.ts';
 import type { Isolation } from './isolation.ts';
 import { type Cycle, isMove } from './objects.ts';
-import { type Orientation, orientationsOf } from './orientations.ts';
+import { type Orientation, symmetriesOf } from './orientations.ts';
 import type { Shape } from './shapes.ts';
 
 const WIDEST_CODED = 512;
@@ -74,7 +74,7 @@ export function canonicalStrips(phases: readonly Shape[], rule: Rule, budget: Bu
   for (const phase of phases) {
     if (isTooWideToSpell(phase.box)) return null;
     budget.temporarily(() => budget.hold(phase.size * SPELLING_BYTES));
-    for (const orientation of orientationsOf(rule)) {
+    for (const orientation of symmetriesOf(rule)) {
       const turned = new Turned(phase, orientation);
       if (best !== null && turned.leastLength(budget) > best.length) continue;
       const code = turned.spell(budget);

@@ -49,7 +49,7 @@ function findOrientations(rule: Rule): readonly Orientation[] {
 const found = new WeakMap<Rule, readonly Orientation[]>();
 
 /** Those that leave `rule` as it is. */
-export function orientationsOf(rule: Rule): readonly Orientation[] {
+export function symmetriesOf(rule: Rule): readonly Orientation[] {
   const orientations = isLife(rule) ? SQUARE : (found.get(rule) ?? findOrientations(rule));
   found.set(rule, orientations);
   return orientations;

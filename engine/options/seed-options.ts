@@ -1,8 +1,8 @@
 import { MAX_GENERATION } from '../base/limits.ts';
-import { badOption, decimal, keywords, type Parser, textOf, wholeNumber } from '../base/values.ts';
+import { decimal, keywords, type Parser, textOf, wholeNumber } from '../base/values.ts';
 import { parseSide } from '../formats/board-size.ts';
 import { SYMMETRIES } from '../formats/pattern.ts';
-import { EDGE_WORDS, type EdgeWord } from '../topology/edge-words.ts';
+import { EDGE_WORDS, type EdgeWord, unknownEdges } from '../topology/edge-words.ts';
 import type { OptionSpecs } from './spec.ts';
 
 /** A suffix stays text here, and `universeOptions` reads it: that takes code which most tags never load. */
@@ -10,11 +10,14 @@ const parseEdges: Parser<string, EdgeWord | (string & {})> = (value, option) => 
   const text = textOf(value);
   if (text === 'torus') return 'wrap';
   if (EDGE_WORDS.some((word) => word === text) || /^:?[tpkcs] ?\d.{0,80}$/.test(text)) return text;
-  throw badOption(option, value, `one of ${EDGE_WORDS.join(', ')}, or a board as Golly writes it, like T30+5,20`);
+  throw unknownEdges(option, value);
 };
 
 export const SEED_OPTIONS = {
-  /** What lies beyond the board: infinite, solid, wrap, klein, cross, sphere, cylinder, or a suffix like T30+5,20. */
+  /**
+   * What lies beyond the board: infinite, solid, wrap, klein, cross, sphere, cylinder, or a suffix like T30+5,20.
+   * @example wrap
+   */
   edges: { group: 'seed', parse: parseEdges, default: 'infinite' },
   /** The board's width; on the infinite plane, the window's. */
   cols: { group: 'seed', parse: parseSide },

@@ -1,7 +1,7 @@
 // A patch is 3 x 3 cells in nine bits: see `Transition.next`.
-import type { Neighbourhood, Rule } from './rule.ts';
+import type { Neighbourhood } from './rule.ts';
 
-export const PATCH_COUNT = 512;
+const PATCH_COUNT = 512;
 export const FULL_PATCH = PATCH_COUNT - 1;
 export const ALL_PATCHES: readonly number[] = Array.from({ length: PATCH_COUNT }, (_, patch) => patch);
 
@@ -31,11 +31,4 @@ export function orientationsOf(patch: number): number[] {
   const turns = [patch];
   while (turns.length < 4) turns.push(rearranged(turns[turns.length - 1], QUARTER_TURN));
   return [...turns, ...turns.map((turned) => rearranged(turned, MIRROR))];
-}
-
-/** Whether a turned or mirrored pattern is known to behave as the original does. */
-export function isIsotropic({ phases }: Rule): boolean {
-  const keeps = (move: readonly number[]): boolean =>
-    phases.every(({ counts, next }) => counts || ALL_PATCHES.every((one) => next(one) === next(rearranged(one, move))));
-  return phases.length > 0 && keeps(QUARTER_TURN) && keeps(MIRROR);
 }

@@ -1,2 +1,10 @@
+// Apart from edges.ts, so that a tag can check the `edges` option without loading any topology.
+import type { LifeError } from '../base/errors.ts';
+import { badOption } from '../base/values.ts';
+
 export const EDGE_WORDS = ['infinite', 'solid', 'wrap', 'klein', 'cross', 'sphere', 'cylinder'] as const;
 export type EdgeWord = (typeof EDGE_WORDS)[number];
+
+export function unknownEdges(option: string, value: unknown): LifeError {
+  return badOption(option, value, `one of ${EDGE_WORDS.join(', ')}, or a board as Golly writes it, like T30+5,20`);
+}

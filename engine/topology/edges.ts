@@ -1,7 +1,7 @@
 import { LifeError } from '../base/errors.ts';
-import { badOption, type Parser, textOf } from '../base/values.ts';
+import { type Parser, textOf } from '../base/values.ts';
 import { quoted } from '../base/wording.ts';
-import { EDGE_WORDS, type EdgeWord } from './edge-words.ts';
+import { type EdgeWord, unknownEdges } from './edge-words.ts';
 import { readSuffix } from './suffix.ts';
 import { crossSurface, kleinBottle, sphere, tube } from './surfaces.ts';
 import type { BoardSpec, Edges } from './topology.ts';
@@ -29,5 +29,5 @@ export const parseBoardSpec: Parser<BoardSpec, EdgeWord | (string & {})> = (valu
     throw new LifeError('bad-option', `${option} can't be ${quoted(value)}. ${reason}`, { option });
   });
   if (spec) return spec;
-  throw badOption(option, value, `one of ${EDGE_WORDS.join(', ')}, or a board as Golly writes it, like T30+5,20`);
+  throw unknownEdges(option, value);
 };

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { symmetriesOf } from '../../engine/analysis/orientations.ts';
 import { GameOfLife } from '../../engine/index.ts';
-import { ALL_PATCHES, isIsotropic, patchOf } from '../../engine/rules/patches.ts';
+import { ALL_PATCHES, patchOf } from '../../engine/rules/patches.ts';
 import { parseRule } from '../../engine/rules/rule-parser.ts';
 
 const LIFE_MAP = 'MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA';
@@ -112,8 +113,8 @@ describe('meaning', () => {
     ['B0124-k/S1c25', ['B34k5678/S01-c34678', 'B367c/S4-k678']],
   ])('%s runs as %j', (text, phases) => expect(tablesOf(text)).toEqual(phases.flatMap(tablesOf)));
 
-  test('a rule is isotropic if turning and mirroring change nothing', () => {
+  test('a rule has the turns and reflections that change nothing in it', () => {
     const rules = ['life', 'tlife', 'B13/S012V', LIFE_MAP, 'B2/S34H', 'W90', 'MAPQAAAAA'];
-    expect(rules.map((text) => isIsotropic(ruleOf(text)))).toEqual([true, true, true, true, false, false, false]);
+    expect(rules.map((text) => symmetriesOf(ruleOf(text)).length)).toEqual([8, 8, 8, 8, 12, 2, 2]);
   });
 });

@@ -33,6 +33,8 @@ export const svgElement = 4000;
 export const svgFrame = 4000;
 /** Finding a mark's group, and starting and ending its path in one frame. */
 export const svgPath = 400;
+/** Counting one word of the cells that stand still, and of those already written once. */
+export const countStanding = 12;
 /** Writing one run of cells. */
 export const svgRun = 50;
 /** Writing each cell of a run, where cells are vertices. */

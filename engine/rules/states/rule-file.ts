@@ -10,7 +10,7 @@ import type { TableTransition, Term, TreeTransition } from './transitions.ts';
 import { readTree } from './tree-reader.ts';
 
 /** Four times the longest of Golly's own. */
-export const LONGEST_RULE_FILE = 2 ** 18;
+const LONGEST_RULE_FILE = 2 ** 18;
 
 /** Where a rule's text came from, for its errors. */
 export interface RuleSource {
