@@ -200,8 +200,12 @@ describe.each([
   });
 
   test('a later button takes over, and a bad stop leaves the board alone', async () => {
-    const { page, board, state, press } = await openPage();
-    for (const name of ['slow', 'reset', 'bad']) await press(name);
+    const { page, board, state } = await openPage();
+    // All at once, as they arrive when the code for buttons is slow to load.
+    await page.evaluate(() => {
+      const buttons = [...document.querySelectorAll('p button')];
+      for (const name of ['slow', 'reset', 'bad']) buttons.find((button) => button.textContent === name).click();
+    });
     await eventually(() => eventsOf(page, 'life-error')).toMatchObject([{ code: 'bad-option' }]);
     await page.waitForTimeout(300);
     expect([await state(), await board.getByRole('alert').count()]).toEqual([{ generation: 0, paused: true }, 0]);

@@ -8,6 +8,9 @@ import { directorOf } from './figure/director.ts';
 import { crispWindow } from './figure/windows.ts';
 import { advance, goTo, reset } from './jumps.ts';
 
+/** Presses that waited for this code arrive together, and the last must still win. */
+const lastPresses = new WeakMap<Board, symbol>();
+
 /** Takes the board to `stop`, unless something else moves it first. */
 function go(board: Board, stop: Stop): Promise<boolean> {
   const { element, camera, playback, options, surroundings, shell } = board;
@@ -58,12 +61,14 @@ function go(board: Board, stop: Stop): Promise<boolean> {
 
 async function run(board: Board, command: string | null, value: string): Promise<boolean> {
   const { element, options } = board;
-  if (command === '--go') {
-    const stop = parseStop(value, 'value');
+  const stop = command === '--go' ? parseStop(value, 'value') : undefined;
+  const press = Symbol();
+  lastPresses.set(board, press);
+  if (stop) {
     element.pause();
     // Or the pause would be taken for the reader's, and stop the glide.
     await element.updateComplete;
-    return go(board, stop);
+    return lastPresses.get(board) === press && go(board, stop);
   }
   if (command === '--reset') return reset(board);
   if (command === '--play') element.play();
