@@ -18,7 +18,8 @@ import { newBudget } from './budget.ts';
 const SLICE_WORK = 5e6;
 /** A frame dearer than this is worth the download of the wasm engine. */
 const HEAVY_WORK = 5e5;
-const MOST_LISTED_CELLS = 2e6;
+/** About what fits in a board's share of memory, at 80 bytes a pair. */
+const MOST_LISTED_CELLS = 7e6;
 
 interface Moment {
   readonly generation: number;

@@ -5,9 +5,13 @@ import type { ELEMENT_OPTIONS, FigureOptions, Given, OPTIONS, Options, Seed } fr
 type Flag = (typeof flagAttributes)[number];
 type Written = Given<Pick<typeof OPTIONS & typeof ELEMENT_OPTIONS, Exclude<(typeof attributes)[number], Flag>>>;
 
-/** Each attribute is a property too, which takes the attribute's text or the value that the library would. */
+/** Each attribute is a property too, which holds the attribute's text, or a number where it stands for one. */
 export type AttributeProperties = {
-  -readonly [Name in keyof Written & string]: Written[Name] | string | null | undefined;
+  -readonly [Name in keyof Written & string]:
+    | (number extends Written[Name] ? number : never)
+    | string
+    | null
+    | undefined;
 } & {
   /** A name, `random:text`, RLE, a drawn grid or any other seed. */
   seed: Seed | null | undefined;

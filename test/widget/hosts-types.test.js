@@ -10,6 +10,14 @@ board.cols = board.gen = board.fps = 5;
 board.cell = board.view = board.show = null;
 board.edges = board.shape = board.tour = String(Math.random());
 board.seed = [[1, 1, 1]];
+export const texts = (): (string | null | undefined)[] => [
+  board.src, board.rule, board.edges, board.view, board.theme, board.color, board.bg, board.shape, board.show, board.label,
+];
+export const numbers = (): (number | string | null | undefined)[] => [
+  board.cols, board.rows, board.density, board.gen, board.cell, board.fps, board.step,
+];
+board.seed = board.edges = board.view = board.color = board.bg = board.shape = board.show = board.label = undefined;
+board.cols = board.rows = board.density = board.gen = board.cell = board.fps = board.step = undefined;
 board.paused = !board.playing;
 export const waiting: Promise<void> = board.goTo(4);
 export const hasArrived: boolean = await board.goTo(4);
