@@ -77,7 +77,7 @@ export class Board implements Workbench {
       generation: stale.player?.generation,
       playerFor: async (seed) => (await this.features.load('handover')).takeOver(this, stale, seed),
     };
-    this.shell = new Shell(element);
+    this.shell = new Shell(element, this.togglePlay);
     this.features = new Features<Board, NamedFeatures>(this, table);
     this.surroundings = new Surroundings(this, (button) => this.act('commands', ({ obey }) => obey(this, button)));
     this.playback = new Playback(this);
@@ -99,6 +99,10 @@ export class Board implements Workbench {
 
   get isJumping(): boolean {
     return this.playback.progress !== undefined;
+  }
+
+  get offersPlay(): boolean {
+    return this.element.paused && !this.isJumping;
   }
 
   get isBusy(): boolean {
@@ -171,6 +175,14 @@ export class Board implements Workbench {
     return openWorld(seed, settings, this.features);
   }
 
+  /** Unlike a script's pause, the reader's also stops the way to a far `gen`. */
+  pauseForReader(): void {
+    this.element.pause();
+    if (this.isJumping) this.playback.jump?.control.abort();
+  }
+
+  readonly togglePlay = (): void => (this.offersPlay ? this.element.play() : this.pauseForReader());
+
   keepCamera(): void {
     this.#keepsCamera = true;
   }
@@ -205,7 +217,7 @@ export class Board implements Workbench {
     const { element, shell, options } = this;
     shell.show({
       label: options.label ?? labelOf(this.player, this.isPlaying),
-      isPaused: element.paused && !this.isJumping,
+      isPaused: this.offersPlay,
       hasCaption: element.controls || /caption/i.test(String(element.show)),
       error: this.error?.message,
       properties: appearanceOf(element, options, this.loading.shape, this.theme),

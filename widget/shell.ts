@@ -50,10 +50,12 @@ export class Shell {
   /** Set through the CSSOM, which a policy against inline styles allows. */
   readonly #sheet = new CSSStyleSheet();
   readonly #element: Host;
+  readonly #onToggle: () => void;
   #rule = '';
 
-  constructor(element: Host) {
+  constructor(element: Host, onToggle: () => void) {
     this.#element = element;
+    this.#onToggle = onToggle;
   }
 
   addStyles({ styleSheet }: CSSResult): void {
@@ -70,7 +72,7 @@ export class Shell {
       root.replaceChildren(this.frame);
       this.addStyles(styles);
     });
-    this.stage.onclick = hasTools ? null : () => (isPaused ? element.play() : element.pause());
+    this.stage.onclick = hasTools ? null : this.#onToggle;
     const rule = `:host{${Object.entries(properties)
       .map(([name, value]) => `--_${name}:${value ?? 'initial'}`)
       .join(';')}}`;

@@ -25,6 +25,8 @@ export interface Workbench extends Hosted {
   readonly isBusy: boolean;
   /** Whether a jump is showing its progress. `element.pause()` stops it. */
   readonly isJumping: boolean;
+  /** Whether the reader's button says Play. During a long jump it says Pause, even on a paused board. */
+  readonly offersPlay: boolean;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
   readonly camera: Camera;
@@ -35,6 +37,7 @@ export interface Workbench extends Hosted {
   edit(world: World, options?: EditOptions): void;
   /** The world of any seed, under `options` or else the element's attributes. */
   read(seed: Seed, options?: SeedSettings): Promise<World>;
+  togglePlay(): void;
   /** Lets the next seed that loads keep the camera as it is. */
   keepCamera(): void;
   draw(): void;

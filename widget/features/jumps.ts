@@ -38,12 +38,9 @@ export async function lead(board: Board, player: Player, goal: number, signal: A
   const control = new AbortController();
   signal.addEventListener('abort', () => control.abort());
   if (signal.aborted) return false;
-  // A script that pauses a new board still expects it at `gen`, so only the reader's own click or key stops this.
-  const pause = (): void => {
-    if (board.isJumping && globalThis.event instanceof UIEvent) control.abort();
-  };
   const arrival = travel(board, player, goal, control.signal);
-  board.playback.jump = { goal, control, arrival, pause };
+  // A script that pauses a new board still expects it at `gen`, so only the reader can stop this.
+  board.playback.jump = { goal, control, arrival, pause: () => {} };
   return arrival.catch((error: unknown) => {
     if (!signal.aborted) board.playback.cancel();
     throw error;

@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-
 import type { Workbench } from '../../workbench.ts';
 
 export interface Button {
@@ -51,15 +50,7 @@ export function iconButton(button: Button): TemplateResult {
   }</button>`;
 }
 
-/** Pause stops a long jump too. */
-const isStopped = ({ element, isJumping }: Workbench): boolean => element.paused && !isJumping;
-
-export function togglePlay(bench: Workbench): void {
-  if (isStopped(bench)) bench.element.play();
-  else bench.element.pause();
-}
-
 export function playButton(bench: Workbench): TemplateResult {
-  const look = isStopped(bench) ? { label: 'Play', icon: PLAY } : { label: 'Pause', icon: PAUSE };
-  return iconButton({ ...look, isSolid: true, key: 'P', act: () => togglePlay(bench) });
+  const look = bench.offersPlay ? { label: 'Play', icon: PLAY } : { label: 'Pause', icon: PAUSE };
+  return iconButton({ ...look, isSolid: true, key: 'P', act: bench.togglePlay });
 }

@@ -3,7 +3,7 @@ import { html, type ReactiveController, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { DEFAULT_FPS, type Point } from '../../../engine/entries/editor.ts';
 import type { Workbench } from '../../workbench.ts';
-import { iconButton, playButton, togglePlay } from './buttons.ts';
+import { iconButton, playButton } from './buttons.ts';
 import { arrowKeys, type Keymap } from './keys.ts';
 import { Toolbox } from './toolbox.ts';
 
@@ -73,7 +73,7 @@ class Controls implements ReactiveController {
     return {
       ...arrowKeys(pan),
       ...arrowKeys(pan, 'shift+'),
-      space: () => togglePlay(this.#bench),
+      space: this.#bench.togglePlay,
       '+': () => navigation.zoom(ZOOM_FACTOR),
       '=': () => navigation.zoom(ZOOM_FACTOR),
       '-': () => navigation.zoom(1 / ZOOM_FACTOR),

@@ -1,6 +1,5 @@
 import { render, type TemplateResult } from 'lit';
 import type { Workbench } from '../../workbench.ts';
-import { togglePlay } from './buttons.ts';
 import { FullScreen } from './full-screen.ts';
 import { Gestures } from './gestures.ts';
 import { Keys } from './keys.ts';
@@ -36,7 +35,7 @@ export class Toolbox {
     this.keys = new Keys(bench);
     this.status = new Status(bench);
     this.fullScreen = new FullScreen(bench);
-    this.keys.keymaps.push(() => ({ p: () => togglePlay(bench), ...this.fullScreen.keymap }));
+    this.keys.keymaps.push(() => ({ p: bench.togglePlay, ...this.fullScreen.keymap }));
     bench.shell.controls.append(this.#rows.playback, this.#rows.editing);
     bench.shell.addStyles(toolStyles);
   }
