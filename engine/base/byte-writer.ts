@@ -4,6 +4,7 @@ import * as PRICES from './prices/bytes.ts';
 
 const NOTHING = new Uint8Array(0);
 const FIRST_SIZE = 1024;
+const LAST_ASCII = 0x7f;
 
 /** Builds a file as bytes. A string built with `+=` takes some thirty times the memory. */
 export class ByteWriter {
@@ -21,7 +22,7 @@ export class ByteWriter {
   }
 
   byte(value: number): void {
-    this.#reserve(1);
+    if (this.length === this.#bytes.length) this.#reserve(1);
     this.#bytes[this.length++] = value;
   }
 
@@ -40,14 +41,12 @@ export class ByteWriter {
   text(value: string): void {
     this.#budget.spend(PRICES.writeText + value.length * PRICES.writeCharacter);
     this.#reserve(value.length);
-    for (let at = 0; at < value.length; at++) {
-      const code = value.charCodeAt(at);
-      if (code > 0x7f) {
-        this.bytes(new TextEncoder().encode(value.slice(at)));
-        return;
-      }
-      this.#bytes[this.length++] = code;
-    }
+    const bytes = this.#bytes;
+    const start = this.length;
+    let at = 0;
+    for (; at < value.length && value.charCodeAt(at) <= LAST_ASCII; at++) bytes[start + at] = value.charCodeAt(at);
+    this.length += at;
+    if (at < value.length) this.bytes(new TextEncoder().encode(value.slice(at)));
   }
 
   finish(): Uint8Array<ArrayBuffer> {

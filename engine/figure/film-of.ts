@@ -58,7 +58,8 @@ export function filmOf(
     *frames(): Generator<Frame> {
       let index = 0;
       const generations = shots.map((shot) => shot.generation);
-      for (const moment of head.play(generations, budget)) yield { ...framed[index++], ...moment };
+      for (const { generation, cells, overlays } of head.play(generations, budget))
+        yield { shot: framed[index++], generation, cells, overlays };
     },
     leadIn: () => trailsBefore(head.simulation, shots, direction, staging.trailLength, budget),
   };

@@ -1,7 +1,8 @@
 // What a picture is given to draw.
 import type { Point, Rect } from '../base/geometry.ts';
 import type { Cells } from '../cells/cells.ts';
-import type { Cue, Overlays } from './figure.ts';
+import type { Cue } from './figure.ts';
+import type { Moment } from './playhead.ts';
 
 /** One frame of an animation, or one panel of a strip, but for its cells. */
 export interface Shot extends Cue {
@@ -10,10 +11,9 @@ export interface Shot extends Cue {
   readonly seconds: number;
 }
 
-/** The cells and overlays are good until the next frame is asked for. */
-export interface Frame extends Shot {
-  readonly cells: Cells;
-  readonly overlays: Overlays;
+/** A shot with its cells and overlays, which are good until the next frame is asked for. */
+export interface Frame extends Moment {
+  readonly shot: Shot;
 }
 
 /** Cells from just before the first frame. In a loop they are the last frames', which `rewind` moves into place. */

@@ -36,8 +36,8 @@ export function shotsOf(timeline: Timeline, window: Rect, budget: Budget): Shot[
   for (const leg of timeline.legs) {
     const count = framesIn(leg);
     for (let index = 0; index < count; index++) {
-      const cue = timeline.at(start + (index * leg.seconds) / count);
-      const shot = { ...cue, camera: cue.camera ?? window, seconds: leg.seconds / count };
+      const { generation, camera = window, caption, callouts } = timeline.at(start + (index * leg.seconds) / count);
+      const shot = { generation, camera, caption, callouts, seconds: leg.seconds / count };
       const before = shots.at(-1);
       if (before && isSameShot(before, shot))
         shots[shots.length - 1] = { ...before, seconds: before.seconds + shot.seconds };
@@ -69,8 +69,7 @@ export function motionOf(shots: readonly Shot[]): CameraMotion {
 export function posterOf(shots: readonly Shot[]): number {
   const words = (shot: Shot): number => shot.callouts.length + (shot.caption ? 1 : 0);
   const milliseconds = (shot: Shot): number => Math.round(shot.seconds * 1000);
-  const ranked = [...shots].sort(
-    (a, b) => words(b) - words(a) || milliseconds(b) - milliseconds(a) || a.generation - b.generation,
-  );
-  return shots.indexOf(ranked[0]);
+  const saysMore = (a: Shot, b: Shot): boolean =>
+    (words(a) - words(b) || milliseconds(a) - milliseconds(b) || b.generation - a.generation) > 0;
+  return shots.indexOf(shots.reduce((best, shot) => (saysMore(shot, best) ? shot : best)));
 }

@@ -59,7 +59,7 @@ export function readMatrix(matrix: Iterable<unknown>, context: ReadContext, faul
       for (let x = 0; x < width; x++) {
         const state: unknown = typeof row[x] === 'boolean' ? Number(row[x]) : row[x];
         const isNumber = typeof state === 'number' && Number.isInteger(state);
-        if (isNumber && state >= 0 && state < stateCount) numbered.addRun(x, y, 1, state);
+        if (isNumber && state >= 0 && state < stateCount) numbered.addCell(x, y, state);
         else
           throw rowFault(
             `, cell ${x + 1} is ${quoted(state)}. ${isNumber && width === 2 ? PAIRS_ADVICE : MATRIX_EXAMPLE}`,

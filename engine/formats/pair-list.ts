@@ -16,6 +16,8 @@ import { type Line, syntaxError } from './syntax.ts';
 const NUMBER = '"?([-+−]?(?:0|[1-9]\\d*)(?:\\.\\d+)?(?:[eE]\\+?\\d+)?)"?';
 const BARE_PAIR = new RegExp(`^${NUMBER}(?:\\s*[,;]\\s*|\\s+)${NUMBER}[\\s,;]*$`);
 const BRACKETED_PAIR = new RegExp(`\\(\\s*${NUMBER}[\\s,;]+${NUMBER}\\s*\\)[\\s,;]*`, 'y');
+/** Part of every pair, and quick to rule out. */
+const NUMBER_AND_GAP = /\d"?[\s,;]/;
 /** A pair with one bad value, which must not vanish as a title. */
 const BROKEN_PAIR = /^"?-?\d+"?[,;\t]|[,;\t]"?-?\d+"?$|^(nan|inf|null|n\/a)\s/i;
 /** How many lines are looked at to see if most are pairs. */
@@ -61,6 +63,7 @@ function sectionsOf(lines: readonly SortedLine[]): Sections {
 }
 
 export function isPairList(lines: readonly SortedLine[], budget: Budget): boolean {
+  if (!lines.some(({ text }) => NUMBER_AND_GAP.test(text))) return false;
   const { firstColumn, above, pairs } = sectionsOf(lines);
   // No grid has two such lines, so whatever else is there is a fault in a list.
   if (pairs.slice(0, SAMPLE_LINES).filter((line) => /[2-9]/.test(line.text) && numbersOn(line)).length > 1) return true;

@@ -1,6 +1,6 @@
 import type { Budget } from '../base/budget.ts';
 import * as PRICES from '../base/prices/formats.ts';
-import { lowBits, lowestBit } from '../cells/bits.ts';
+import { lowBits } from '../cells/bits.ts';
 import { States } from '../cells/states.ts';
 import { WordList } from '../cells/word-list.ts';
 
@@ -20,12 +20,16 @@ export class StateRows {
     this.#budget = budget;
   }
 
+  addCell(x: number, y: number, state: number): void {
+    if (y !== this.#y || x >= this.#left + 32) this.#startWord(x, y);
+    this.#paint(1 << (x - this.#left), state);
+  }
+
   addRun(start: number, y: number, length: number, state: number): void {
     for (let x = start; state && x < start + length; x = this.#left + 32) {
       this.#budget.spend(PRICES.stateWord);
       if (y !== this.#y || x >= this.#left + 32) this.#startWord(x, y);
-      const cells = lowBits(start + length - x) << (x - this.#left);
-      for (let rest = state; rest; rest &= rest - 1) this.#words[lowestBit(rest)] |= cells;
+      this.#paint(lowBits(start + length - x) << (x - this.#left), state);
     }
   }
 
@@ -34,11 +38,17 @@ export class StateRows {
     return new States(this.#occupied, this.#planes);
   }
 
+  /** In a soup each state is a coin toss, so this takes the same steps whichever it is. */
+  #paint(cells: number, state: number): void {
+    while (state >> this.#planes.length) this.#planes.push(new WordList());
+    for (let bit = 0; bit < this.#planes.length; bit++) this.#words[bit] |= cells & -((state >> bit) & 1);
+  }
+
   #startWord(left: number, y: number): void {
+    this.#budget.spend(PRICES.stateWord);
     let occupied = 0;
-    for (let bit = 0; bit < MOST_PLANES; bit++) {
+    for (let bit = 0; bit < this.#planes.length; bit++) {
       if (!this.#words[bit]) continue;
-      while (this.#planes.length <= bit) this.#planes.push(new WordList());
       this.#planes[bit].addWord(this.#left, this.#y, this.#words[bit], this.#budget);
       occupied |= this.#words[bit];
       this.#words[bit] = 0;

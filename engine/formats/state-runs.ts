@@ -19,6 +19,8 @@ for (let letter = 0; letter < LETTERS; letter++) STATES[FIRST_LETTER + letter] =
 for (const mark of '.bo') STATES[mark.charCodeAt(0)] = Number(mark === 'o');
 
 const ZERO = '0'.charCodeAt(0);
+/** How far dead cells may go: well before numbers stop being exact. */
+const FURTHEST = 4 * MAX_COORDINATE;
 
 /** Reads from `start` to the `!` or the end. */
 export function readStateRuns(text: string, start: number, corner: Point, stateCount: number, budget: Budget): States {
@@ -29,16 +31,19 @@ export function readStateRuns(text: string, start: number, corner: Point, stateC
   let prefixes = 0;
   for (let at = start; at < text.length; at++) {
     const code = text.charCodeAt(at);
-    const mark = text[at];
     let state = code < STATES.length ? STATES[code] : -1;
     if (state >= 0) {
-      if (prefixes && state && mark !== 'o') state += prefixes * LETTERS;
+      if (prefixes && state && text[at] !== 'o') state += prefixes * LETTERS;
       if (state >= stateCount) throw syntaxError(text, at, missingState(state, stateCount));
-      if (state && x + count > MAX_COORDINATE + 1) throw tooFar();
-      rows.addRun(x, y, count || 1, state);
+      if (x + count > MAX_COORDINATE + 1 && (state || x + count > FURTHEST)) throw tooFar();
+      if (count) rows.addRun(x, y, count, state);
+      else rows.addCell(x, y, state);
       x += count || 1;
       count = prefixes = 0;
-    } else if (code >= ZERO && code <= ZERO + 9) {
+      continue;
+    }
+    const mark = text[at];
+    if (code >= ZERO && code <= ZERO + 9) {
       count = count * 10 + code - ZERO;
       if (!count) throw syntaxError(text, at, "a run can't be 0 long.");
     } else if (mark === '$' || mark === '/') {
@@ -54,8 +59,7 @@ export function readStateRuns(text: string, start: number, corner: Point, stateC
     } else if (!' \t\n'.includes(mark)) {
       throw strayError(text, at, 'is not RLE, where . is state 0, A to X are 1 to 24, and $ ends a row.');
     }
-    // Well before numbers stop being exact.
-    if (Math.max(Math.abs(x), Math.abs(y), count) > 4 * MAX_COORDINATE) throw tooFar();
+    if (Math.max(Math.abs(x), Math.abs(y), count) > FURTHEST) throw tooFar();
   }
   if (count) throw syntaxError(text, text.trimEnd().length - 1, 'the pattern ends with a number. Was it cut short?');
   return rows.finish();

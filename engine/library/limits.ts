@@ -12,6 +12,6 @@ export interface Limits {
 export function limitsOf(given: { readonly budget?: unknown; readonly memory?: unknown }): Limits {
   return {
     work: given.budget == null ? Infinity : wholeNumber(1, Number.MAX_SAFE_INTEGER)(given.budget, 'budget'),
-    memoryBytes: wholeNumber(1, MOST_MIB)(given.memory ?? MOST_MIB, 'memory') * MIB,
+    memoryBytes: (given.memory == null ? MOST_MIB : wholeNumber(1, MOST_MIB)(given.memory, 'memory')) * MIB,
   };
 }

@@ -38,7 +38,7 @@ export const rleTrialCharacter = 15;
 export const ruleTrial = 50_000;
 /** Reading one character of RLE with many states. */
 export const stateCharacter = 10;
-/** Adding up to 32 cells of one state. */
+/** Adding up to 32 cells of one state, or starting a word of them. */
 export const stateWord = 15;
 /** Reading one node of a macrocell file, and its entry in a list that grows by doubling. */
 export const macrocellNode = 300;

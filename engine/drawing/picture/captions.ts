@@ -52,7 +52,7 @@ export class Captions {
   /** `longest` is the count that is widest to write, so that a whole run is worded alike. Without it, none is. */
   constructor(shots: readonly Shot[], longest: Count | undefined, isTerse: boolean) {
     this.#isTerse = isTerse;
-    this.#captions = [...new Set(shots.flatMap(({ caption }) => caption || []))];
+    this.#captions = [...new Set(shots.map(({ caption }) => caption ?? ''))].filter(Boolean);
     this.#longest = longest ? this.#wordingsOf(longest) : [];
   }
 

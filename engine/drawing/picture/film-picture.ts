@@ -71,17 +71,17 @@ export function pictureOf(
     let traces = hasTrails ? leadInTraces(film, viewports[0], budget) : [];
     let index = 0;
     for (const frame of film.frames()) {
-      const { generation, cells } = frame;
+      const { shot, generation, cells } = frame;
       const viewport = viewports[index];
       const drawing = budget.temporarily(() => {
         budget.spend(PRICES.composeFrame);
-        const scene = { world, generation, cells, traces, overlays: frame.overlays, callouts: frame.callouts };
+        const scene = { world, generation, cells, traces, overlays: frame.overlays, callouts: shot.callouts };
         const board = compose(scene, viewport, style, ALL_PARTS, budget);
         const count = {
           generation,
           population: showsPopulation ? (population ?? cells.population(budget)) : undefined,
         };
-        const under = captions.textsFor(layout.bandAt(film.isAnimated ? 0 : index), frame.caption, count);
+        const under = captions.textsFor(layout.bandAt(film.isAnimated ? 0 : index), shot.caption, count);
         // The stops of a tour are too far apart for one to leave a trail in the next.
         const leavesTrail = hasTrails && viewport.scale === 1 && !isTourStrip;
         traces = leavesTrail ? tracesAfter(traces, cells, viewport.window, budget) : [];

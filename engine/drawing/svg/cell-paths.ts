@@ -28,8 +28,9 @@ export class CellPaths {
   /** The command that further numbers would repeat; 0 before a path's first. */
   #command = 0;
   #vertices = 0;
-  /** The columns of the vertices in the row that is still to be written. */
-  #columns: number[] = [];
+  /** The columns of the vertices in the row that is still to be written: the first `#waiting` of them. */
+  readonly #columns: number[] = [];
+  #waiting = 0;
   #row = 0;
 
   constructor(asRuns: boolean, budget: Budget) {
@@ -48,7 +49,7 @@ export class CellPaths {
     }
     if (y !== this.#row) this.#writeRow();
     this.#row = y;
-    for (let column = x; column < x + length; column++) this.#columns.push(column);
+    for (let column = x; column < x + length; column++) this.#columns[this.#waiting++] = column;
   }
 
   /** A path for each frame lets a browser skip those that are out of sight. */
@@ -63,11 +64,12 @@ export class CellPaths {
   /** From whichever end is nearer the pen, which keeps the numbers short. */
   #writeRow(): void {
     const columns = this.#columns;
-    if (!columns.length) return;
-    if (columns[columns.length - 1] - this.#penX < this.#penX - columns[0]) columns.reverse();
-    for (const column of columns) this.#goTo(column, this.#row, LINE);
-    this.#vertices += columns.length;
-    this.#columns = [];
+    const last = this.#waiting - 1;
+    if (last < 0) return;
+    const isLeftward = columns[last] - this.#penX < this.#penX - columns[0];
+    for (let index = 0; index <= last; index++) this.#goTo(columns[isLeftward ? last - index : index], this.#row, LINE);
+    this.#vertices += this.#waiting;
+    this.#waiting = 0;
   }
 
   #goTo(x: number, y: number, how: number): void {

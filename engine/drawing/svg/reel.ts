@@ -9,7 +9,7 @@ import { MarkGroup } from './mark-group.ts';
 import { groupsOf, type Pose } from './markup.ts';
 import { Sheet } from './sheet.ts';
 import { StandingFinder } from './standing.ts';
-import { type Sample, type Tracks, UNMOVED } from './tracks.ts';
+import { type Sample, shiftBy, type Tracks, UNMOVED } from './tracks.ts';
 
 /** A reel is enlarged or reduced by at most this, and its grid's hairlines with it. */
 const MOST_ZOOM = 1.4;
@@ -78,7 +78,7 @@ export class Reel {
     const layers = drawing.layers.map((layer) =>
       isStill && layer.mark.order !== SOCKET_ORDER ? this.#restOf(layer, slot) : layer,
     );
-    this.sheet.add({ ...drawing, layers }, slot * this.#pitch);
+    this.sheet.add({ viewport: drawing.viewport, layers }, slot * this.#pitch);
   }
 
   /** Lets a gliding camera arrive where the next reel starts, if this one has cells to show on the way. */
@@ -100,16 +100,15 @@ export class Reel {
     const { box, skew, rowHeight } = viewport;
     const { camera, frames } = this.#animation;
     const isCrisp = camera !== 'glides' || frames[this.#firstFrame].rests;
-    const framesOf = (isShown: (slot: number) => boolean): number[] =>
-      this.#slots.flatMap((slot, index) => (isShown(slot) ? this.#firstFrame + index : []));
+    const ownFrames = this.#slots.map((_, index) => this.#firstFrame + index);
     const outer = groupsOf(
-      tracks.showing(framesOf(() => true)),
+      tracks.showing(ownFrames),
       tracks.following(this.#camera, Math.max(box.width, box.height)),
     );
     const winding = tracks.stepping(
       this.#slots.map((slot, index) => {
         const rowsDown = slot * this.#pitch;
-        return { frame: this.#firstFrame + index, pose: { ...UNMOVED, x: -rowsDown * skew, y: -rowsDown * rowHeight } };
+        return { frame: this.#firstFrame + index, pose: shiftBy(-rowsDown * skew, -rowsDown * rowHeight) };
       }),
     );
     const standing = [...this.#finders.values()]
@@ -118,7 +117,7 @@ export class Reel {
         const group = new MarkGroup(layer.mark, viewport, this.sheet.priority, this.#budget);
         layer.cells.forEachRun((x, y, length) => group.paths.addRun(x, y, length));
         group.paths.endPath();
-        return { group, attributes: tracks.showing(framesOf((slot) => slots.has(slot))) };
+        return { group, attributes: tracks.showing(ownFrames.filter((_, index) => slots.has(this.#slots[index]))) };
       });
     const stack = [...standing, ...this.sheet.groups.map((group) => ({ group, attributes: winding }))];
     stack.sort((a, b) => a.group.mark.order - b.group.mark.order);
@@ -142,6 +141,7 @@ export class Reel {
   /** What takes the sheet's pixels to those of `viewport`. */
   #poseFor(viewport: Viewport): Pose {
     const own = this.sheet.viewport;
+    if (viewport === own) return UNMOVED;
     const across = viewport.cell / viewport.scale / (own.cell / own.scale);
     const down = viewport.rowHeight / viewport.scale / (own.rowHeight / own.scale);
     const from = pixelOf(own, own.window);

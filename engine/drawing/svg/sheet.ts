@@ -47,7 +47,7 @@ export class Sheet {
   }
 
   /** Adds a drawing's cells, `rowsDown` from where they belong. */
-  add({ viewport, layers }: Drawing, rowsDown: number): void {
+  add({ viewport, layers }: Pick<Drawing, 'viewport' | 'layers'>, rowsDown: number): void {
     const squares = this.squaresOf(viewport);
     if (squares.width && squares.height) this.#covered = union(squares, this.#covered);
     const start = { x: squares.x, y: squares.y + rowsDown };

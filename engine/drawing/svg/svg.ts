@@ -11,7 +11,7 @@ import { TOO_LONG } from './cell-paths.ts';
 import { SvgDocument } from './document.ts';
 import { groupsOf } from './markup.ts';
 import { Reel } from './reel.ts';
-import { type Sample, Tracks, UNMOVED } from './tracks.ts';
+import { type Sample, shiftBy, Tracks } from './tracks.ts';
 
 function writeAnimation(
   picture: Picture,
@@ -44,16 +44,12 @@ function writeAnimation(
     reel.add(drawing, frame);
     checkLimit(out.length + reel.sheet.byteLength, MAX_FILE_BYTES, 'bytes', TOO_LONG);
     for (const path of drawing.paths) paths.add(path, frame);
-    for (const text of drawing.texts) if (text.name) texts.add(text, frame);
     const drop = frame * picture.height;
-    const unnamed = drawing.texts.filter(({ name }) => !name);
-    writeAnnotations(
-      unnamed.map((text) => ({ ...text, shape: { ...text.shape, y: text.shape.y + drop } })),
-      counters,
-      svg,
-      budget,
-    );
-    counterSlots.push({ frame: frame++, pose: { ...UNMOVED, y: -drop } });
+    for (const text of drawing.texts) {
+      if (text.name) texts.add(text, frame);
+      else writeAnnotations([{ ...text, shape: { ...text.shape, y: text.shape.y + drop } }], counters, svg, budget);
+    }
+    counterSlots.push({ frame: frame++, pose: shiftBy(0, -drop) });
   });
 
   const reach = Math.max(picture.width, picture.height);

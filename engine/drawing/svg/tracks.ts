@@ -7,8 +7,13 @@ import type { SvgDocument } from './document.ts';
 import { type Key, type Stride, simplified, stridesOf } from './keyframes.ts';
 import { matrixOf, nameFor, type Pose, short } from './markup.ts';
 
-export const UNMOVED: Pose = { x: 0, y: 0, across: 1, down: 1 };
+export function shiftBy(x: number, y: number): Pose {
+  return { x, y, across: 1, down: 1 };
+}
 
+export const UNMOVED = shiftBy(0, 0);
+
+const UNMOVED_MATRIX = matrixOf(UNMOVED);
 const PERCENT_PLACES = 4;
 /** How far into its frame the poster is taken, in seconds, to be clear of rounding. */
 const POSTER_DELAY = 0.001;
@@ -50,12 +55,14 @@ export class Tracks {
   following(samples: readonly Sample[], reach: number): string {
     const { frames, camera } = this.#animation;
     if (camera !== 'glides') return this.stepping(samples);
-    const keys = samples.flatMap(({ frame, pose }): Key[] => {
+    const keys: Key[] = [];
+    for (const { frame, pose } of samples) {
       const { seconds, rests } = frames[frame];
-      const arrival = { time: this.#starts[frame], pose, isExact: rests };
+      const time = this.#starts[frame];
       const wait = seconds - (frames[frame + 1]?.seconds ?? seconds);
-      return rests && wait > 0 ? [arrival, { time: arrival.time + wait, pose, isExact: true }] : [arrival];
-    });
+      keys.push({ time, pose, isExact: rests });
+      if (rests && wait > 0) keys.push({ time: time + wait, pose, isExact: true });
+    }
     return this.#moving(simplified(keys, reach, this.#budget), 'linear');
   }
 
@@ -86,7 +93,7 @@ export class Tracks {
 
   #moving(strides: readonly Stride[], timing: string): string {
     const matrices = strides.map(({ pose }) => matrixOf(pose));
-    const still = matrices[0] === matrixOf(UNMOVED) ? '' : ` transform="${matrices[0]}"`;
+    const still = matrices[0] === UNMOVED_MATRIX ? '' : ` transform="${matrices[0]}"`;
     if (matrices.every((matrix) => matrix === matrices[0])) return still;
     this.#budget.spend(strides.length * PRICES.svgKeyframe);
     const keyframes = strides.map(({ time, steps = 1 }, index) => {
