@@ -42,7 +42,7 @@ export function wholeNumberOf(value: unknown): number {
     : Number.NaN;
 }
 
-export function wholeNumber<Given = number>(minimum: number, maximum: number): Parser<number, Given> {
+export function wholeNumber<Given = number>(minimum: number, maximum: number): Parser<number, NoInfer<Given>> {
   const parse = (value: unknown, option: string): number => {
     const number = wholeNumberOf(value);
     if (number >= minimum && number <= maximum) return number;

@@ -2,11 +2,11 @@ import { MAX_GENERATION } from '../base/limits.ts';
 import { decimal, keywords, type Parser, textOf, wholeNumber } from '../base/values.ts';
 import { parseSide } from '../formats/board-size.ts';
 import { SYMMETRIES } from '../formats/pattern.ts';
-import { EDGE_WORDS, type EdgeWord, unknownEdges } from '../topology/edge-words.ts';
+import { EDGE_WORDS, type GivenEdges, unknownEdges } from '../topology/edge-words.ts';
 import type { OptionSpecs } from './spec.ts';
 
 /** A suffix stays text here, and `universeOptions` reads it: that takes code which most tags never load. */
-const parseEdges: Parser<string, EdgeWord | (string & {})> = (value, option) => {
+const parseEdges: Parser<string, GivenEdges> = (value, option) => {
   const text = textOf(value);
   if (text === 'torus') return 'wrap';
   if (EDGE_WORDS.some((word) => word === text) || /^:?[tpkcs] ?\d.{0,80}$/.test(text)) return text;

@@ -1,7 +1,7 @@
 import { LifeError } from '../base/errors.ts';
 import { type Parser, textOf } from '../base/values.ts';
 import { quoted } from '../base/wording.ts';
-import { type EdgeWord, unknownEdges } from './edge-words.ts';
+import { type EdgeWord, type GivenEdges, unknownEdges } from './edge-words.ts';
 import { readSuffix } from './suffix.ts';
 import { crossSurface, kleinBottle, sphere, tube } from './surfaces.ts';
 import type { BoardSpec, Edges } from './topology.ts';
@@ -21,7 +21,7 @@ function edgesOfWord(word: string): Edges | undefined {
 }
 
 /** The `edges` option: a word, or one of Golly's suffixes, which also gives a size. */
-export const parseBoardSpec: Parser<BoardSpec, EdgeWord | (string & {})> = (value, option) => {
+export const parseBoardSpec: Parser<BoardSpec, GivenEdges> = (value, option) => {
   const text = textOf(value);
   const edges = edgesOfWord(text);
   if (edges) return { edges };

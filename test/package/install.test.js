@@ -100,6 +100,9 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
         theme: 'neon', color: 'red', bg: 'tan', shape: 'dot', show: ['grid'], label: 'Life' };
       export const more: [string, Promise<Uint8Array>, string, number] = [toSvg(game, looks), toGif(game, { gens: 9, repeat: 'once' }), toRle(game),
         new GameOfLife(patterns[0].id, rest).place('glider', { x: 1, turn: ['r90'] }).set(1, 1).clone().get(1, 1)];
+      new GameOfLife('glider', { edges: 'T30+5,20' });
+      // @ts-expect-error
+      toSvg(game, { cell: {} });
       // @ts-expect-error
       new GameOfLife('glider', { edges: 'round' });
       // @ts-expect-error

@@ -42,13 +42,16 @@ export interface Stage {
 }
 
 /** With `isTerse`, the text takes as little room as it can. */
-function stageWith(brief: Brief, framing: Framing, isTerse: boolean, budget: Budget): Omit<Stage, 'limit'> {
+function stageWith(brief: Brief, framing: Framing, limit: Rect | null, isTerse: boolean, budget: Budget): Stage {
   const { film, style, options, format } = brief;
   const { lattice = SQUARES } = style;
   const captions = new Captions(film.shots, longestCount(brief), isTerse);
   const hasLegend = teaches(brief, 'changes') && !isTerse;
+  const { largestCell, goodCell, leastCell } = cellSizesOf(brief);
   const needs: Needs = {
-    ...cellSizesOf(brief),
+    largestCell,
+    goodCell,
+    leastCell,
     extent: framing.extent,
     lattice,
     boards: boardsOf(film),
@@ -74,6 +77,7 @@ function stageWith(brief: Brief, framing: Framing, isTerse: boolean, budget: Bud
     film,
     layout,
     lattice,
+    limit,
     framing,
     camera: cameraOf(brief),
     hasGutter: needs.gutter.height > 0,
@@ -90,10 +94,10 @@ export function stageOf(brief: Brief, budget: Budget): Stage {
   const framing = isCropped ? croppedFraming(film, lattice, options.pad ?? 1, budget) : framingOf(film.window, lattice);
   const limit = film.motion === 'still' && !isCropped ? film.window : world.board;
   try {
-    return { limit, ...stageWith(brief, framing, false, budget) };
+    return stageWith(brief, framing, limit, false, budget);
   } catch (error) {
     // A picture with less text is better than none.
     if (!(error instanceof LifeError) || error.code === 'over-budget') throw error;
-    return { limit, ...stageWith(brief, framing, true, budget) };
+    return stageWith(brief, framing, limit, true, budget);
   }
 }

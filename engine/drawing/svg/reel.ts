@@ -101,10 +101,7 @@ export class Reel {
     const { camera, frames } = this.#animation;
     const isCrisp = camera !== 'glides' || frames[this.#firstFrame].rests;
     const ownFrames = this.#slots.map((_, index) => this.#firstFrame + index);
-    const outer = groupsOf(
-      tracks.showing(ownFrames),
-      tracks.following(this.#camera, Math.max(box.width, box.height)),
-    );
+    const outer = groupsOf(tracks.showing(ownFrames), tracks.following(this.#camera, Math.max(box.width, box.height)));
     const winding = tracks.stepping(
       this.#slots.map((slot, index) => {
         const rowsDown = slot * this.#pitch;
