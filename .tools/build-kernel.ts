@@ -15,8 +15,8 @@ type Sources = Record<string, string>;
 
 interface WasmModule {
   readonly name: string;
-  /** Holds `layout.ts` and `assembly/`. */
-  readonly folder: string;
+  /** Folders of engine/universe that hold a `layout.ts` and `assembly/`: its own, then any that it imports from. */
+  readonly folders: readonly string[];
   /** Starts the names of the two JS modules that load it. */
   readonly prefix: string;
   /** Enough for its scratch space, which it uses without asking. */
@@ -33,19 +33,22 @@ const POINTER_WIDTH_WARNING = ['--disableWarning', '201'];
 
 const LIFE: WasmModule = {
   name: 'life',
-  folder: 'engine/universe/kernel',
+  folders: ['kernel'],
   prefix: '',
   pages: Math.ceil(FIRST_NODE / PAGE_BYTES),
   flags: ['--importTable'],
-  generated: { 'assembly/unrolled.ts': unrolledSource() },
+  generated: { 'kernel/assembly/unrolled.ts': unrolledSource() },
 };
-const STATES: WasmModule = { name: 'states', folder: 'engine/universe/states', prefix: 'states-', pages: 23 };
+const STATES: WasmModule = { name: 'states', folders: ['states', 'kernel'], prefix: 'states-', pages: 23 };
 
-function sourcesOf({ folder, generated }: WasmModule): Sources {
-  const paths = ['layout.ts', ...readdirSync(`${folder}/assembly`).map((name) => `assembly/${name}`)];
+function sourcesOf({ folders, generated }: WasmModule): Sources {
+  const paths = folders.flatMap((folder) => [
+    `${folder}/layout.ts`,
+    ...readdirSync(`engine/universe/${folder}/assembly`).map((name) => `${folder}/assembly/${name}`),
+  ]);
   // A decorator on a function is not TypeScript, so the sources say it in a comment that linters can read.
   const read = (path: string): string =>
-    readFileSync(`${folder}/${path}`, 'utf8').replace(/@inline\s+\*\//g, '$& @inline');
+    readFileSync(`engine/universe/${path}`, 'utf8').replace(/@inline\s+\*\//g, '$& @inline');
   return { ...Object.fromEntries(paths.map((path) => [path, read(path)])), ...generated };
 }
 
@@ -54,7 +57,7 @@ function compile(module: WasmModule): void {
   const stage = `dist/assembly/${module.name}`;
   const wasm = `${OUT}/${module.name}.wasm`;
   const args = [
-    `${stage}/assembly/index.ts`,
+    `${stage}/${module.folders[0]}/assembly/index.ts`,
     '--outFile',
     wasm,
     '--initialMemory',

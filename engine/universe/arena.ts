@@ -3,7 +3,7 @@ import type { Budget } from '../base/budget.ts';
 import type { Rule } from '../rules/rule.ts';
 import type { Kernel } from './kernel/exports.ts';
 import { FIRST_OWN_CIRCUIT } from './kernel/layout.ts';
-import { LoadedRule } from './loaded-rule.ts';
+import { type GuestRule, LoadedRule } from './loaded-rule.ts';
 
 /** A universe that keeps its state in the arena between calls. */
 export interface Tenant {
@@ -24,7 +24,10 @@ export class Arena {
 
   constructor(module: WebAssembly.Module) {
     const table = new WebAssembly.Table({ element: 'anyfunc', initial: FIRST_OWN_CIRCUIT + 2 });
-    const kernel = new WebAssembly.Instance(module, { env: { table } }).exports as unknown as Kernel;
+    const stepGuestBlocks = (end: number, generations: number): void =>
+      this.rule.guest?.stepBlocks(this.words, end, generations);
+    const kernel = new WebAssembly.Instance(module, { env: { table }, guest: { stepGuestBlocks } })
+      .exports as unknown as Kernel;
     this.kernel = kernel;
     this.rule = new LoadedRule(kernel, table);
     kernel.seedHashes(Math.random());
@@ -45,7 +48,7 @@ export class Arena {
    * Hands the arena to `tenant`, or with null lends it for one call, to step `rule` from `generation`.
    * Returns whether the tenant had it already.
    */
-  enter(tenant: Tenant | null, rule: Rule, generation: number, budget: Budget): boolean {
+  enter(tenant: Tenant | null, rule: Rule | GuestRule, generation: number, budget: Budget): boolean {
     this.#budget = budget;
     this.rule.load(rule, generation, budget);
     if (tenant && this.#tenant === tenant) return true;

@@ -4,6 +4,7 @@ import { LEAF_LEVEL, type Quadtree } from '../cells/quadtree.ts';
 import { type Rule, rhythmOf } from '../rules/rule.ts';
 import type { Arena, Tenant } from './arena.ts';
 import { UNFINISHED } from './kernel/layout.ts';
+import { type GuestRule, isGuest } from './loaded-rule.ts';
 import { NodeStore } from './node-store.ts';
 import type { Universe } from './universe.ts';
 
@@ -24,17 +25,21 @@ export class HashLifeUniverse implements Universe, Tenant {
   span = FIRST_SPAN;
   readonly #arena: Arena;
   readonly #store: NodeStore;
-  readonly #rule: Rule;
+  readonly #rule: Rule | GuestRule;
+  readonly #zoom: number;
+  readonly #rhythm: number;
   /** The current generation in JS memory. Null after a step, until someone asks or the universe moves out. */
   #tree: Quadtree | null;
   #root = 0;
   #level = 0;
 
-  constructor(arena: Arena, tree: Quadtree, rule: Rule) {
+  constructor(arena: Arena, tree: Quadtree, rule: Rule | GuestRule) {
     this.#arena = arena;
     this.#store = new NodeStore(arena);
     this.#tree = tree;
     this.#rule = rule;
+    this.#zoom = isGuest(rule) ? rule.zoom : 0;
+    this.#rhythm = isGuest(rule) ? 1 : rhythmOf(rule);
   }
 
   cells(budget: Budget): Quadtree {
@@ -42,9 +47,10 @@ export class HashLifeUniverse implements Universe, Tenant {
     // A halted step leaves the root padded, perhaps to 2^54 cells, where offsets within it stop being exact.
     const words = this.#arena.words;
     const inner = (quadrant: number): number => words[words[this.#root / 4 + quadrant] / 4 + 3 - quadrant];
-    const isTooWide = this.#level > WIDEST_EXACT_LEVEL;
+    const widest = WIDEST_EXACT_LEVEL + this.#zoom;
+    const isTooWide = this.#level > widest;
     const root = isTooWide ? this.#arena.kernel.internBranch(inner(0), inner(1), inner(2), inner(3)) : this.#root;
-    this.#tree = this.#store.save(root, isTooWide ? WIDEST_EXACT_LEVEL : this.#level, budget);
+    this.#tree = this.#store.save(root, isTooWide ? widest : this.#level, budget);
     return this.#tree;
   }
 
@@ -62,13 +68,14 @@ export class HashLifeUniverse implements Universe, Tenant {
     this.#moveIn(budget);
     if (this.#store.isFull) this.#makeRoom(Math.min(this.span, mostGenerations), budget);
     // What is remembered starts in the rule's first phase, so a step from any other only gets back to that.
-    const span = this.age % rhythmOf(this.#rule) ? 1 : Math.min(this.span, mostGenerations);
-    this.#fitRoot(span);
+    const span = this.age % this.#rhythm ? 1 : Math.min(this.span, mostGenerations);
+    const kernelSpan = span * 2 ** this.#zoom;
+    this.#fitRoot(kernelSpan);
     const { kernel } = this.#arena;
     const work = Math.ceil(Math.min(mostWork, budget.left, SLICE_WORK));
     const { findWork, lastNode } = this.#store;
     kernel.provision(work, this.#arena.rule.circuit.blockWork + findWork, FINDS_PER_BRANCH * findWork, lastNode);
-    const result = kernel.stepNode(this.#root, this.#level, span);
+    const result = kernel.stepNode(this.#root, this.#level, kernelSpan);
     budget.spent += work - Number(kernel.fuel.value) + PRICES.callHashLife;
     this.#arena.rule.noteWork(work - Number(kernel.fuel.value));
     if (result === UNFINISHED) return;
@@ -109,8 +116,9 @@ export class HashLifeUniverse implements Universe, Tenant {
 
   /** Surrounds the cells with enough emptiness that nothing can leave the root's middle half within `span`. */
   #fitRoot(span: number): void {
-    if (!this.#root) this.#level = LEAF_LEVEL + 3;
-    while (this.#level < LEAF_LEVEL + 3 || 2 ** (this.#level - 3) < span || !this.#isWithinMiddleQuarter()) {
+    const lowest = LEAF_LEVEL + 3 + this.#zoom;
+    if (!this.#root) this.#level = lowest;
+    while (this.#level < lowest || 2 ** (this.#level - 3) < span || !this.#isWithinMiddleQuarter()) {
       const [nw, ne, sw, se] = this.#arena.words.subarray(this.#root / 4, this.#root / 4 + 4);
       const { internBranch: branch } = this.#arena.kernel;
       this.#root = branch(branch(0, 0, 0, nw), branch(0, 0, ne, 0), branch(0, sw, 0, 0), branch(se, 0, 0, 0));

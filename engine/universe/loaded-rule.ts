@@ -4,12 +4,33 @@ import { LIFE, type Rule } from '../rules/rule.ts';
 import { CircuitCache } from './compiler/circuit-cache.ts';
 import { type Circuit, circuitOf, withOwnCircuit } from './kernel/circuits.ts';
 import type { Kernel } from './kernel/exports.ts';
-import { FIRST_OWN_CIRCUIT, HALF_TABLE, LIFE_CIRCUIT, LOOKUP_CIRCUIT, PATCH_TABLE } from './kernel/layout.ts';
+import {
+  FIRST_OWN_CIRCUIT,
+  GUEST_CIRCUIT,
+  HALF_TABLE,
+  LIFE_CIRCUIT,
+  LOOKUP_CIRCUIT,
+  PATCH_TABLE,
+} from './kernel/layout.ts';
+
+/** A rule that the kernel knows nothing of. It can run under HashLife, which hands it the blocks to step. */
+export interface GuestRule {
+  /** One of its cells is 2^zoom of the kernel's across, and one of its generations is as many of the kernel's. */
+  readonly zoom: number;
+  readonly blockWork: number;
+  /** Steps the blocks from BLOCKS up to `end` in place, by some of the kernel's generations. */
+  stepBlocks(words: Int32Array, end: number, generations: number): void;
+}
+
+export function isGuest(rule: Rule | GuestRule): rule is GuestRule {
+  return 'stepBlocks' in rule;
+}
 
 /** The rule that the kernel is set up for. */
 export class LoadedRule {
   /** How it is stepped now. A rule's own circuit takes over once it has been compiled. */
   circuit: Circuit = circuitOf(LIFE);
+  guest: GuestRule | undefined;
   readonly #kernel: Kernel;
   readonly #table: WebAssembly.Table;
   readonly #cache: CircuitCache;
@@ -23,7 +44,12 @@ export class LoadedRule {
     this.#cache = new CircuitCache(kernel.memory);
   }
 
-  load(rule: Rule, generation: number, budget: Budget): void {
+  load(rule: Rule | GuestRule, generation: number, budget: Budget): void {
+    this.guest = undefined;
+    if (isGuest(rule)) {
+      this.#loadGuest(rule);
+      return;
+    }
     if (rule.phases[0] !== this.#phases[0]) this.#loadGeneral(rule, budget);
     if (!this.#isFastest) this.#tryOwn();
     this.#kernel.setPhase(generation % rule.phases.length);
@@ -32,6 +58,14 @@ export class LoadedRule {
   /** Counts work that was done on blocks, which a circuit of the rule's own would speed up. */
   noteWork(work: number): void {
     if (!this.#isFastest) for (const transition of this.#phases) this.#cache.noteWork(transition, work);
+  }
+
+  #loadGuest(guest: GuestRule): void {
+    this.guest = guest;
+    this.circuit = { ...this.circuit, id: GUEST_CIRCUIT, blockWork: guest.blockWork };
+    this.#phases = [];
+    this.#kernel.setCircuit(GUEST_CIRCUIT, 1);
+    this.#kernel.setPhase(0);
   }
 
   #loadGeneral(rule: Rule, budget: Budget): void {

@@ -1,11 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { Budget } from '../../engine/base/budget.ts';
+import { GameOfLife } from '../../engine/index.ts';
 import { readManyState } from '../../engine/rules/states/many-state.ts';
 import { readRuleFile } from '../../engine/rules/states/rule-file.ts';
 import { parseBoardSpec } from '../../engine/topology/edges.ts';
 import { PLANE, topologyOf } from '../../engine/topology/topology.ts';
+import { sharedArena } from '../../engine/universe/arena.ts';
 import { blockShapeFor } from '../../engine/universe/states/block-kernel.ts';
 import { HashedUniverse } from '../../engine/universe/states/hashed-universe.ts';
+import { MagnifiedUniverse } from '../../engine/universe/states/magnified-universe.ts';
 import { PatchUniverse } from '../../engine/universe/states/patch-universe.ts';
 import { LargerKernel, TreeKernel } from '../../engine/universe/states/plain-kernels.ts';
 import { createStateUniverse, patchRuleOf } from '../../engine/universe/states/state-universe.ts';
@@ -42,6 +45,9 @@ function soupOf(roll, states, topology, side = 14) {
   return cells;
 }
 
+const leaping = (universe) =>
+  Object.assign(universe, { advance: (generations, budget) => universe.step(generations, budget, Infinity) });
+
 function steppersOf(rule, topology, start) {
   const { stateTransition: transition, states } = rule;
   const budget = new Budget();
@@ -53,7 +59,11 @@ function steppersOf(rule, topology, start) {
     chosen: createStateUniverse(cellsOf(start), rule, transition, topology, budget),
     patches: new PatchUniverse(cellsOf(start), fast, topology, budget),
     'plain JS': new PatchUniverse(cellsOf(start), { ...fast, shape, startKernel: () => plain }, topology, budget),
-    ...(tree && topology === PLANE && { HashLife: new HashedUniverse(cellsOf(start), tree, states, budget) }),
+    ...(tree &&
+      topology === PLANE && {
+        HashLife: leaping(new MagnifiedUniverse(sharedArena(), cellsOf(start), tree, states, budget)),
+        'HashLife in plain JS': leaping(new HashedUniverse(cellsOf(start), tree, states, budget)),
+      }),
   };
 }
 
@@ -222,9 +232,35 @@ describe('far and wide', () => {
       expect(runTo(universe, 40)).toEqual(far(near));
   });
 
+  test.each([
+    ['/2/3', 3],
+    ['345/2/4', 4],
+    ['23/38/19', 19],
+    ['R5,C0,M1,S34..58,B34..45,NM', 2],
+    ['R7,C3,M0,S60..224,B75..90,NM', 3],
+    ['R8,C0,M1,S80..140,B85..115,NM', 2],
+    ['R3,C4,M1,S6..14,B7..10,NC', 4],
+  ])('under %s, many generations a visit give what one at a time in plain JS does', (text, states) => {
+    const torus = boardOf('T150,131');
+    const { patches, 'plain JS': plain } = steppersOf(ruleOf(text), torus, soupOf(dice(3), states, torus, 140));
+    for (const age of [7, 40]) expect(runTo(patches, age, 1e9)).toEqual(runTo(plain, age, 1e9));
+    expect(runTo(patches, 40).length).toBeGreaterThan(100);
+  });
+
+  test('a two-state game and a many-state one take turns in the kernel', () => {
+    const life = new GameOfLife('gosper-gun');
+    const { HashLife } = steppersOf(ruleOf('/2/3'), PLANE, SHIP);
+    for (const age of [3e6, 6e6]) {
+      expect(life.advance(3e6).population).toBe(36 + age / 6);
+      expect(runTo(HashLife, age, 1e9)).toEqual(SHIP.map(([x, y, state]) => [x, y - age, state]));
+    }
+  });
+
   test('HashLife agrees with patches when its store has to be emptied', () => {
-    const { HashLife, patches } = steppersOf(ruleOf('/2/3'), PLANE, soupOf(dice(2), 3, PLANE, 40));
-    expect(runTo(HashLife, 150, 1e7, 3e6)).toEqual(runTo(patches, 150, 1e9));
+    const steppers = steppersOf(ruleOf('/2/3'), PLANE, soupOf(dice(2), 3, PLANE, 40));
+    const expected = runTo(steppers.patches, 150, 1e9);
+    for (const name of ['HashLife', 'HashLife in plain JS'])
+      expect(runTo(steppers[name], 150, 1e7, 3e6)).toEqual(expected);
   });
 
   test('a long run, moved between patches and HashLife, ends as patches alone do', () => {

@@ -13,6 +13,9 @@ export const treeCell = 3;
 export const treeDecision = 2;
 /** One cell of a block under Generations, in wasm. */
 export const generationsCell = 0.35;
+/** The same a bit at a time, and moving a cell into and out of the plane of one state. */
+export const slicedCell = 0.08;
+export const sliceCell = 0.15;
 /** One cell of a padded block under Larger than Life, in wasm and in JS. */
 export const fastLargerCell = 0.5;
 export const plainLargerCell = 4;
@@ -35,6 +38,8 @@ export const convertBlock = 1200;
 
 /** HashLife: a node's future from those of thirteen smaller ones, and moving a node in or out of the store. */
 export const branchFuture = 500;
+/** Taking a block from the two-state kernel, and giving it back. */
+export const handOverBlock = 300;
 export const copyNode = 250;
 export const loadBranch = 1500;
 export const loadLeaf = 4000;

@@ -50,5 +50,11 @@ export const readGenerations: Family = (text, refuse) => {
     const patch = reversed(index);
     return plain.phases[0].next(isHexagonalMap ? withHexagonalRowsSwapped(patch) : patch);
   });
-  return { ...plain, text: textOf(plain, states), states, phases: [], stateTransition: { kind: 'generations', table } };
+  // The sliced kernel that takes counts needs a dying state.
+  const stateTransition = {
+    kind: 'generations',
+    table,
+    counts: states > 2 ? plain.phases[0].counts : undefined,
+  } as const;
+  return { ...plain, text: textOf(plain, states), states, phases: [], stateTransition };
 };

@@ -1,4 +1,5 @@
 // How a cell's next state is found under each family of many-state rules. These are data: universe/states runs them.
+import type { Counts } from '../transition.ts';
 
 /** A cell is a byte. */
 export const MOST_STATES = 256;
@@ -8,6 +9,8 @@ export interface GenerationsTransition {
   readonly kind: 'generations';
   /** 1 where a cell is born or survives. Bits 8 to 0 of an index are NW, N, NE, W, the cell, E, SW, S and SE. */
   readonly table: Uint8Array;
+  /** The same, if only the number of live neighbours matters. */
+  readonly counts?: Counts;
 }
 
 export interface CountRange {

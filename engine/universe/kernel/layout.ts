@@ -4,6 +4,8 @@
 export const LIFE_CIRCUIT = 0;
 export const COUNTING_CIRCUIT = 1;
 export const LOOKUP_CIRCUIT = 2;
+/** Blocks are handed to JS: see `GuestRule`. */
+export const GUEST_CIRCUIT = 3;
 /** Where the table of functions has a rule's compiled circuits, one for each phase. */
 export const FIRST_OWN_CIRCUIT = 1;
 

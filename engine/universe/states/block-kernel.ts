@@ -32,11 +32,13 @@ export type StartKernel = () => BlockKernel;
 
 const NEAR_SIDE = 32;
 const SMALLEST_FAR_SIDE = 64;
+const SIDE_FOR_SEVERAL_GENERATIONS = 128;
 const LARGEST_SIDE = 512;
 
 export function blockShapeFor(ruleRange: number, generations = 1): BlockShape {
   const range = ruleRange * generations;
   let side = range === 1 ? NEAR_SIDE : SMALLEST_FAR_SIDE;
+  if (generations > 1) side = SIDE_FOR_SEVERAL_GENERATIONS;
   // So that the margin is not most of the work.
   while (side < 2 * range && side < LARGEST_SIDE) side *= 2;
   const margin = Math.ceil(range / 4) * 4;

@@ -76,11 +76,12 @@ export class TreeWalker {
     const entries = this.#entries;
     const distances = this.#distances;
     let decisions = 0;
-    for (let along = 0; along < count; along++) {
+    // `| 0` keeps the arithmetic in integers, however the caller came by its numbers.
+    for (let at = from | 0, out = to | 0, end = (from + count) | 0; at < end; at++) {
       let node = this.#root;
       let depth = 0;
-      for (; node >= 0; depth++) node = entries[node + grid[from + along + distances[depth]]];
-      target[to + along] = ~node;
+      for (; node >= 0; depth++) node = entries[(node + grid[(at + distances[depth]) | 0]) | 0];
+      target[out++] = ~node;
       decisions += depth;
     }
     return count * PRICES.treeCell + decisions * PRICES.treeDecision;

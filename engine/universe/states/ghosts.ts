@@ -61,7 +61,13 @@ export function ghostsOf(
 }
 
 export function copyGhosts(runs: readonly number[], words: Int32Array, block: Uint8Array): void {
-  for (let at = 0; at < runs.length; at += 3)
-    for (let from = runs[at], to = runs[at + 1], end = from + runs[at + 2]; from < end; from++)
-      block[to++] = words[from >> 2] >>> (8 * (from & 3));
+  const source = new DataView(words.buffer);
+  const target = new DataView(block.buffer, block.byteOffset);
+  for (let at = 0; at < runs.length; at += 3) {
+    let from = runs[at];
+    let to = runs[at + 1];
+    const end = from + runs[at + 2];
+    for (; from + 4 <= end; from += 4, to += 4) target.setInt32(to, source.getInt32(from, true), true);
+    while (from < end) block[to++] = source.getUint8(from++);
+  }
 }

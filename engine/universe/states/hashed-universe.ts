@@ -3,8 +3,8 @@ import * as PRICES from '../../base/prices/states.ts';
 import type { Cells } from '../../cells/cells.ts';
 import { LEAF_LEVEL } from '../../cells/quadtree.ts';
 import type { TreeTransition } from '../../rules/states/transitions.ts';
-import type { Universe } from '../universe.ts';
 import { mostBytes } from './memory.ts';
+import type { LeapingUniverse } from './plane-universe.ts';
 import { StateFutures, UNFINISHED } from './state-futures.ts';
 import { StateNodes } from './state-nodes.ts';
 import { copyRoot, loadCells, type Root, saveCells } from './state-trees.ts';
@@ -13,10 +13,9 @@ const FIRST_SPAN = 8;
 /** The smallest root that a quadtree has. */
 const LOWEST_LEVEL = LEAF_LEVEL + 1;
 
-/** The infinite plane by HashLife. It advances in steps that double, so an interrupted run has still got somewhere. */
-export class HashedUniverse implements Universe {
+/** The infinite plane by HashLife, where there is no wasm. */
+export class HashedUniverse implements LeapingUniverse {
   age = 0;
-  /** The generations that the next step will cover, if that many are wanted. */
   span = FIRST_SPAN;
   readonly #tree: TreeTransition;
   readonly #states: number;
@@ -39,12 +38,6 @@ export class HashedUniverse implements Universe {
     return this.#cells;
   }
 
-  advance(generations: number, budget: Budget): void {
-    const target = this.age + generations;
-    while (this.age < target && budget.left > 0) this.step(target - this.age, budget, Infinity);
-  }
-
-  /** Works on the next step for at most `mostWork`. If that finishes it, `age` goes up. */
   step(mostGenerations: number, budget: Budget, mostWork: number): void {
     const span = this.#root.node ? Math.min(this.span, mostGenerations) : mostGenerations;
     if (this.#futures.isFull) {

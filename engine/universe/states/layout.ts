@@ -3,6 +3,10 @@
 /** Counts are 16 bits wide, which is enough for (2 * 127 + 1)^2 cells. */
 export const WIDEST_FAST_RANGE = 127;
 
+/** As many planes of sliced.ts as fit in TOTALS. */
+export const MOST_SLICED_STATES = 128;
+
+// The first 256 bytes are for the two-state kernel's adders.
 /** The rule: four vectors of a Generations table, or a Larger than Life neighbourhood's half-widths, a byte each. */
 export const RULE = 1024;
 /** The box of the cells that changed: left, top, right and bottom. */

@@ -1,6 +1,6 @@
 // Steps many-state cells a few generations at a time, on any topology. Only the rows near a change are looked at again.
 import type { Budget } from '../../base/budget.ts';
-import { EVERYWHERE, intersection, type Rect, rect } from '../../base/geometry.ts';
+import { contains, EVERYWHERE, intersection, moved, padded, type Rect, rect, union } from '../../base/geometry.ts';
 import * as PRICES from '../../base/prices/states.ts';
 import type { Cells } from '../../cells/cells.ts';
 import type { Topology } from '../../topology/topology.ts';
@@ -146,6 +146,7 @@ export class PatchUniverse implements Universe {
     for (const { patch, words, box } of this.#changes.splice(0)) {
       patches.release(patch.words);
       patch.words = words;
+      patch.used = union(box, patch.used);
       this.#wakeAround(patch, box, budget);
     }
     if (patches.all.size < this.#sweepAt) return;
@@ -169,6 +170,7 @@ export class PatchUniverse implements Universe {
         this.#wake(neighbour, Math.max(0, top - dy * side), Math.min(side, bottom - dy * side));
       }
     }
+    if (contains(this.#inside, padded(moved(box, patch.column * side, patch.row * side), range))) return;
     // Seeing across an edge is mutual, so the patches that this one's ghosts come from are those that see it.
     for (const { column, row } of this.#ghostsOf(patch, budget)) this.#wake(this.#add(column, row, budget), 0, side);
   }

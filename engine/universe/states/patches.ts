@@ -1,5 +1,5 @@
 import type { Budget } from '../../base/budget.ts';
-import { EVERYWHERE, type Rect, touches } from '../../base/geometry.ts';
+import { contains, EVERYWHERE, type Rect, rect, touches, union } from '../../base/geometry.ts';
 import * as PRICES from '../../base/prices/states.ts';
 import { type BlockVisitor, Cells } from '../../cells/cells.ts';
 import { planesOf } from '../../cells/states.ts';
@@ -15,6 +15,8 @@ export interface Patch {
   readonly row: number;
   /** Its cells, a byte each. All empty patches share one array. */
   words: Int32Array;
+  /** The box in it that has ever held a cell. */
+  used: Rect | null;
   /** The three rows of three patches around it, itself in the middle, as far as they exist. */
   readonly around: (Patch | undefined)[];
   /** The rows that may change in the next generation. It sleeps when there are none. */
@@ -95,7 +97,9 @@ export class Patches {
             patch.words = this.copyOf(this.empty);
             check();
           }
-          patch.words[((y - row * side) * side + (left + offset - column * side)) / 4] |= bytes << bit;
+          const box = rect(left + offset - column * side, y - row * side, 4, 1);
+          patch.words[(box.y * side + box.x) / 4] |= bytes << bit;
+          if (!patch.used || !contains(patch.used, box)) patch.used = union(box, patch.used);
         }
       });
     });
@@ -103,7 +107,16 @@ export class Patches {
 
   #add(column: number, row: number, budget: Budget): Patch {
     budget.spent += PRICES.newPatch;
-    const patch: Patch = { column, row, words: this.empty, around: [], wakeTop: 0, wakeBottom: 0, ghosts: undefined };
+    const patch: Patch = {
+      column,
+      row,
+      words: this.empty,
+      used: null,
+      around: [],
+      wakeTop: 0,
+      wakeBottom: 0,
+      ghosts: undefined,
+    };
     this.all.add(patch);
     this.#rows.set(row, (this.#rows.get(row) ?? new Map<number, Patch>()).set(column, patch));
     for (let place = 0; place < 9; place++) {
@@ -129,12 +142,13 @@ export class PatchPlane extends Cells {
   }
 
   scan(view: Rect, budget: Budget, visit: BlockVisitor): void {
-    const { side, empty, all } = this.#patches;
+    const { side, all } = this.#patches;
     budget.spend(all.size * PRICES.passPatch);
-    for (const { column, row, words } of all) {
-      if (words === empty || !touches(view, column * side, row * side, side)) continue;
-      for (let y = 0; y < side; y += 32)
-        for (let x = 0; x < side; x += 32) {
+    for (const { column, row, words, used } of all) {
+      if (!used || !touches(view, column * side, row * side, side)) continue;
+      for (let y = used.y & -32; y < used.y + used.height; y += 32)
+        for (let x = used.x & -32; x < used.x + used.width; x += 32) {
+          if (!touches(view, column * side + x, row * side + y, 32)) continue;
           budget.spend(PRICES.convertBlock);
           if (this.#readBlock(words, (y * side + x) / 4)) visit(column * side + x, row * side + y, rows, 0, 32);
         }

@@ -4,13 +4,11 @@
 import { type Budget, unlessOverBudget } from '../../base/budget.ts';
 import * as PRICES from '../../base/prices/states.ts';
 import type { Cells } from '../../cells/cells.ts';
-import type { TreeTransition } from '../../rules/states/transitions.ts';
 import type { Universe } from '../universe.ts';
-import { HashedUniverse } from './hashed-universe.ts';
 
 const FIRST_TRIAL_WORK = 1e6;
 /** A trial must have at least this many times its work to win. */
-const LEAST_STAKE = 8;
+const LEAST_STAKE = 32;
 /** Asked for fewer generations at a time than this, HashLife has no leap worth making. */
 const SHORTEST_JUMP = 32;
 /** A macrocell may hold more cells than could ever be laid out. */
@@ -21,16 +19,23 @@ export interface DirectUniverse extends Universe {
   readonly patchCount: number;
 }
 
+/** HashLife. It advances in steps that double, so an interrupted run has still got somewhere. */
+export interface LeapingUniverse extends Omit<Universe, 'advance'> {
+  /** The generations that the next step will cover, if that many are wanted. */
+  readonly span: number;
+  /** Works on the next step for at most `mostWork`. If that finishes it, `age` goes up. */
+  step(mostGenerations: number, budget: Budget, mostWork: number): void;
+}
+
 /** A rule, as each of the two steppers needs it. */
 export interface PlaneRule {
-  readonly states: number;
   startDirect(cells: Cells, budget: Budget): DirectUniverse;
-  tree(budget: Budget): TreeTransition;
+  startLeaping(cells: Cells, budget: Budget): LeapingUniverse;
 }
 
 export class PlaneUniverse implements Universe {
   readonly #rule: PlaneRule;
-  #stepper: DirectUniverse | HashedUniverse;
+  #stepper: DirectUniverse | LeapingUniverse;
   /** Generations stepped by earlier steppers. */
   #earlierAge = 0;
   #trialWork = FIRST_TRIAL_WORK;
@@ -42,7 +47,7 @@ export class PlaneUniverse implements Universe {
 
   constructor(cells: Cells, rule: PlaneRule, budget: Budget) {
     this.#rule = rule;
-    this.#stepper = this.#patchesOf(cells, budget) ?? new HashedUniverse(cells, rule.tree(budget), rule.states, budget);
+    this.#stepper = this.#patchesOf(cells, budget) ?? rule.startLeaping(cells, budget);
   }
 
   get age(): number {
@@ -59,7 +64,7 @@ export class PlaneUniverse implements Universe {
       const stepper = this.#stepper;
       const left = target - this.age;
       budget.temporarily(() => {
-        if (stepper instanceof HashedUniverse) this.#runHashed(stepper, left, budget);
+        if ('span' in stepper) this.#runHashed(stepper, left, budget);
         else this.#runPatches(stepper, left, budget);
       });
     }
@@ -80,7 +85,7 @@ export class PlaneUniverse implements Universe {
     if (patches.age > age) this.#patchRate = (budget.spent - spent) / (patches.age - age);
   }
 
-  #runHashed(hashed: HashedUniverse, left: number, budget: Budget): void {
+  #runHashed(hashed: LeapingUniverse, left: number, budget: Budget): void {
     const allowance = (): number => this.#credit + this.#patchRate * Math.min(hashed.span, left);
     if (allowance() <= 0) budget.onCredit(() => this.#noteGrowth(hashed.cells(budget), budget));
     if (allowance() <= 0) {
@@ -112,12 +117,12 @@ export class PlaneUniverse implements Universe {
     budget.onCredit(() => {
       const cells = this.cells(budget);
       this.#population = Math.max(1, Number(cells.population(budget)));
-      this.#switchTo(new HashedUniverse(cells, this.#rule.tree(budget), this.#rule.states, budget));
+      this.#switchTo(this.#rule.startLeaping(cells, budget));
     });
     this.#credit = credit;
   }
 
-  #switchTo(stepper: DirectUniverse | HashedUniverse): void {
+  #switchTo(stepper: DirectUniverse | LeapingUniverse): void {
     this.#earlierAge = this.age;
     this.#stepper = stepper;
   }

@@ -4,16 +4,19 @@ import { rect } from '../../base/geometry.ts';
 import * as PRICES from '../../base/prices/states.ts';
 import { type GenerationsTransition, halfWidth, type LargerTransition } from '../../rules/states/transitions.ts';
 import { type BlockKernel, type BlockShape, blockRows, type StartKernel } from './block-kernel.ts';
-import { AROUND, BLOCK, CHANGED, RESULT, RULE, WIDEST_FAST_RANGE } from './layout.ts';
+import { AROUND, BLOCK, CHANGED, MOST_SLICED_STATES, RESULT, RULE, WIDEST_FAST_RANGE } from './layout.ts';
 
 interface StatesKernel {
   readonly memory: { readonly buffer: ArrayBuffer };
   gather(top: number, bottom: number): void;
   compare(top: number, bottom: number, width: number): number;
   stepGenerations(top: number, bottom: number, generations: number, states: number): void;
+  setCounts(birth: number, survival: number): void;
+  stepSliced(top: number, bottom: number, generations: number, states: number): void;
+  setNeighbourhood(range: number, isSquare: boolean): void;
   setBlock(side: number, range: number, margin: number): void;
   setLimits(leastBirth: number, mostBirth: number, leastSurvival: number, mostSurvival: number): void;
-  stepLarger(top: number, bottom: number, states: number, isSquare: boolean): void;
+  stepLarger(top: number, bottom: number, generations: number, states: number): void;
 }
 
 let shared: StatesKernel | null | undefined;
@@ -69,33 +72,45 @@ function kernelIn(
   };
 }
 
-export function simdGenerations(
-  { table }: GenerationsTransition,
-  states: number,
-  shape: BlockShape,
-): StartKernel | null {
+export function simdGenerations(rule: GenerationsTransition, states: number, shape: BlockShape): StartKernel | null {
   const wasm = sharedKernel();
   if (!wasm) return null;
+  const { table, counts } = rule;
   const bits = new Uint8Array(table.length / 8);
   for (let index = 0; index < table.length; index++) bits[index >> 3] |= table[index] << (index & 7);
   return kernelIn(wasm, shape, bits, (top, bottom, generations) => {
-    wasm.stepGenerations(top, bottom, generations, states);
-    return generations * (bottom - top + generations) * shape.pitch * PRICES.generationsCell;
+    const byteWork = generations * (bottom - top + generations) * shape.pitch * PRICES.generationsCell;
+    const cellWork = generations * PRICES.slicedCell + (states - 1) * PRICES.sliceCell;
+    const slicedWork = (bottom - top + 2 * generations) * shape.pitch * cellWork;
+    if (!counts || states > MOST_SLICED_STATES || shape.generations === 1 || byteWork < slicedWork) {
+      wasm.stepGenerations(top, bottom, generations, states);
+      return byteWork;
+    }
+    wasm.setCounts(counts.birth, counts.survival);
+    wasm.stepSliced(top, bottom, generations, states);
+    return slicedWork;
   });
 }
 
 export function simdLarger(rule: LargerTransition, states: number, shape: BlockShape): StartKernel | null {
-  const { side, range, pitch } = shape;
+  const { pitch } = shape;
+  const range = shape.range / shape.generations;
   const wasm = range <= WIDEST_FAST_RANGE && sharedKernel();
   if (!wasm) return null;
   const { birth, survival } = rule;
   const isSquare = rule.shape === 'square';
   const halfWidths = Array.from({ length: 2 * range + 1 }, (_, row) => halfWidth(rule.shape, range, row - range));
   const itself = rule.countsItself ? 0 : 1;
-  return kernelIn(wasm, shape, halfWidths, (top, bottom) => {
+  return kernelIn(wasm, shape, halfWidths, (top, bottom, generations) => {
+    wasm.setNeighbourhood(range, isSquare);
     wasm.setLimits(birth.least, birth.most, survival.least + itself, survival.most + itself);
-    wasm.stepLarger(top, bottom, states, isSquare);
-    const stretches = halfWidths.length * (isSquare ? 1 : bottom - top);
-    return (bottom - top + 2 * range) * pitch * PRICES.fastLargerCell + stretches * side * PRICES.fastLargerRow;
+    wasm.stepLarger(top, bottom, generations, states);
+    // Of an average generation.
+    const rows = bottom - top + (generations - 1) * range;
+    const stretches = halfWidths.length * (isSquare ? 1 : rows);
+    const width = generations > 1 ? pitch : shape.side;
+    return (
+      generations * ((rows + 2 * range) * pitch * PRICES.fastLargerCell + stretches * width * PRICES.fastLargerRow)
+    );
   });
 }

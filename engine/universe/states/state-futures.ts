@@ -1,10 +1,9 @@
-// Gosper's HashLife for any rule that is a decision tree; kernel/assembly/hashlife.ts explains leaps and hops.
+// HashLife in plain JS, for any rule that is a decision tree; kernel/assembly/hashlife.ts explains leaps and hops.
 // When the fuel or the memory runs out, a step unwinds with UNFINISHED, and all that it had worked out is remembered.
 import * as PRICES from '../../base/prices/states.ts';
 import type { TreeTransition } from '../../rules/states/transitions.ts';
-import { bytesOf } from './block-kernel.ts';
-import { TreeWalker } from './decision-tree.ts';
 import { STATE_LEAF_LEVEL, type StateNodes } from './state-nodes.ts';
+import { BLOCK_SIDE, TreeBlock } from './tree-block.ts';
 
 export const UNFINISHED = -1;
 
@@ -17,7 +16,6 @@ const SPAN_SPLIT = 2 ** 30;
 
 /** A branch of four leaves: eight cells across, and stepped a cell at a time. */
 const BLOCK_LEVEL = STATE_LEAF_LEVEL + 1;
-const BLOCK_SIDE = 8;
 const LEAP_SPANS = Float64Array.from({ length: 64 }, (_, level) => 2 ** (level - 2));
 /** More than the nodes that one branch's future makes before it asks for another's. */
 const NODES_PER_BRANCH = 32;
@@ -28,13 +26,11 @@ export class StateFutures {
   /** Whether the last step halted for lack of memory. */
   isFull = false;
   readonly #nodes: StateNodes;
-  readonly #walker: TreeWalker;
-  readonly #blocks = [new Int32Array(BLOCK_SIDE * 2), new Int32Array(BLOCK_SIDE * 2)];
-  readonly #blockBytes = this.#blocks.map(bytesOf);
+  readonly #block: TreeBlock;
 
   constructor(nodes: StateNodes, tree: TreeTransition) {
     this.#nodes = nodes;
-    this.#walker = new TreeWalker(tree, BLOCK_SIDE);
+    this.#block = new TreeBlock(tree);
   }
 
   /** The middle half of `node` after `span` generations, which is at most a quarter of its side. */
@@ -68,19 +64,14 @@ export class StateFutures {
 
   #blockFuture(node: number, generations: number): number {
     const nodes = this.#nodes;
-    const [block] = this.#blocks;
+    const [block] = this.#block.words;
     for (let quadrant = 0; quadrant < 4; quadrant++) {
       const leaf = nodes.child(node, quadrant);
       const start = (quadrant >> 1) * BLOCK_SIDE + (quadrant & 1);
       for (let row = 0; row < 4; row++) block[start + 2 * row] = nodes.leafRow(leaf, row);
     }
-    for (let done = 0; done < generations; done++) {
-      const inset = 3 - generations + done;
-      const side = BLOCK_SIDE - 2 * inset;
-      for (let at = inset * BLOCK_SIDE + inset, row = 0; row < side; row++, at += BLOCK_SIDE)
-        this.fuel -= this.#walker.stepRow(this.#blockBytes[done], at, this.#blockBytes[1 - done], at, side);
-    }
-    const rows = this.#blocks[generations & 1];
+    this.fuel -= this.#block.step(generations);
+    const rows = this.#block.words[generations % 2];
     const middleOf = (row: number): number => (rows[2 * row] >>> 16) | (rows[2 * row + 1] << 16);
     return nodes.leaf(middleOf(2), middleOf(3), middleOf(4), middleOf(5));
   }

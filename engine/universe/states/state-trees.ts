@@ -18,6 +18,9 @@ export interface Root {
   readonly level: number;
 }
 
+export type NodeReader = Pick<StateNodes, 'child' | 'leafRow'>;
+export type NodeMaker = Pick<StateNodes, 'make'>;
+
 /** `make(key, level)`, worked out once for each key. */
 function remembered<Key>(
   budget: Budget,
@@ -83,7 +86,7 @@ export function loadCells(cells: Cells, nodes: StateNodes, budget: Budget): Root
   return { node: nodes.make(rootLevel, (quadrant) => corner(nothing, quadrant, rootLevel - 1)), level: rootLevel };
 }
 
-function planeOf(root: Root, nodes: StateNodes, mask: number, budget: Budget): Quadtree {
+function planeOf(root: Root, nodes: NodeReader, mask: number, budget: Budget): Quadtree {
   const builder = new TreeBuilder(budget);
   const rows = new Int32Array(LEAF_WORDS);
   const draw = (node: number, level: number, x: number, y: number): void => {
@@ -105,12 +108,12 @@ function planeOf(root: Root, nodes: StateNodes, mask: number, budget: Budget): Q
   return builder.finish(save(root.node, root.level), root.level);
 }
 
-export function saveCells(root: Root, nodes: StateNodes, states: number, budget: Budget): Cells {
+export function saveCells(root: Root, nodes: NodeReader, states: number, budget: Budget): Cells {
   return cellsByMask(states, (mask) => budget.temporarily(() => planeOf(root, nodes, mask, budget)));
 }
 
 /** Copies what is under `root`, and so leaves behind all that was remembered of it. */
-export function copyRoot(root: Root, from: StateNodes, to: StateNodes, budget: Budget): Root {
+export function copyRoot(root: Root, from: NodeReader, to: NodeMaker, budget: Budget): Root {
   const copy = remembered<number>(budget, (node, level): number => {
     if (!node) return 0;
     return to.make(level, (part) =>

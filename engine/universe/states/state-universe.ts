@@ -5,39 +5,38 @@ import type { Cells } from '../../cells/cells.ts';
 import type { Rule } from '../../rules/rule.ts';
 import type { StateTransition } from '../../rules/states/transitions.ts';
 import { isBoard, PLANE, type Topology } from '../../topology/topology.ts';
+import { sharedArena } from '../arena.ts';
 import { RepeatingUniverse } from '../repeating-universe.ts';
 import type { Universe } from '../universe.ts';
-import { type BlockKernel, blockShapeFor, type StartKernel } from './block-kernel.ts';
+import { blockShapeFor } from './block-kernel.ts';
+import { HashedUniverse } from './hashed-universe.ts';
+import { MagnifiedUniverse } from './magnified-universe.ts';
 import { type PatchRule, PatchUniverse } from './patch-universe.ts';
 import { LargerKernel, TreeKernel } from './plain-kernels.ts';
-import { PlaneUniverse } from './plane-universe.ts';
+import { type LeapingUniverse, PlaneUniverse } from './plane-universe.ts';
 import { simdGenerations, simdLarger } from './simd-kernels.ts';
 import { treeOf } from './trees.ts';
 
-/** Moving a patch in and out of wasm costs several generations of Generations. */
-const GENERATIONS_PER_VISIT = 8;
+/** Moving a patch in and out of wasm costs more than a generation, so a visit steps as many as this margin allows. */
+const WIDE_MARGIN = 16;
 
 type ShapedKernel = Pick<PatchRule, 'shape' | 'startKernel'>;
 
-function always(kernel: BlockKernel): StartKernel {
-  return () => kernel;
-}
-
 function kernelFor(rule: Rule, transition: StateTransition, topology: Topology, budget: Budget): ShapedKernel {
-  const { states } = rule;
-  const shape = blockShapeFor(rule.range);
-  if (transition.kind === 'larger')
-    return {
-      shape,
-      startKernel: simdLarger(transition, states, shape) ?? always(new LargerKernel(transition, states, shape)),
-    };
-  if (transition.kind === 'generations') {
-    // The margin must go on stepping just as the cells that it is a copy of do.
-    const wideShape = ['infinite', 'wrap'].includes(topology.edges) ? blockShapeFor(1, GENERATIONS_PER_VISIT) : shape;
-    const startKernel = simdGenerations(transition, states, wideShape);
-    if (startKernel) return { shape: wideShape, startKernel };
-  }
-  return { shape, startKernel: always(new TreeKernel(treeOf(transition, states, budget), shape)) };
+  const { states, range } = rule;
+  const plainShape = blockShapeFor(range);
+  // The margin must go on stepping just as the cells that it is a copy of do.
+  const hasLiveMargin = ['infinite', 'wrap'].includes(topology.edges);
+  const shape = hasLiveMargin ? blockShapeFor(range, Math.max(1, Math.floor(WIDE_MARGIN / range))) : plainShape;
+  const startKernel =
+    (transition.kind === 'larger' && simdLarger(transition, states, shape)) ||
+    (transition.kind === 'generations' && simdGenerations(transition, states, shape));
+  if (startKernel) return { shape, startKernel };
+  const kernel =
+    transition.kind === 'larger'
+      ? new LargerKernel(transition, states, plainShape)
+      : new TreeKernel(treeOf(transition, states, budget), plainShape);
+  return { shape: plainShape, startKernel: () => kernel };
 }
 
 export function patchRuleOf(rule: Rule, transition: StateTransition, topology: Topology, budget: Budget): PatchRule {
@@ -73,10 +72,11 @@ export function createStateUniverse(
     new PatchUniverse(start, patchRule, topology, paying);
   if (topology.suffix !== PLANE.suffix || transition.kind === 'larger')
     return new RepeatingUniverse(cells, startDirect, topology, budget);
-  const { states } = rule;
-  return new PlaneUniverse(
-    cells,
-    { states, startDirect, tree: (paying) => treeOf(transition, states, paying) },
-    budget,
-  );
+  const startLeaping = (start: Cells, paying: Budget): LeapingUniverse => {
+    const tree = treeOf(transition, rule.states, paying);
+    const arena = sharedArena();
+    if (!arena) return new HashedUniverse(start, tree, rule.states, paying);
+    return new MagnifiedUniverse(arena, start, tree, rule.states, paying);
+  };
+  return new PlaneUniverse(cells, { startDirect, startLeaping }, budget);
 }

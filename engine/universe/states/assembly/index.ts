@@ -1,3 +1,6 @@
+export { setCounts } from '../../kernel/assembly/adders';
 export { compare, gather, setBlock } from './block';
 export { stepGenerations } from './generations';
-export { setLimits, stepLarger } from './larger';
+export { stepLarger } from './larger';
+export { setLimits, setNeighbourhood } from './larger-rule';
+export { stepSliced } from './sliced';

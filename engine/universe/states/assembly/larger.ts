@@ -2,19 +2,8 @@
 import { BLOCK, COUNTS, RESULT, RULE, TOTALS } from '../layout';
 import { aged } from './ageing';
 import { margin, pitch, range, side } from './block';
-
-/** The counts that give a live cell are these many from the least. They include the cell itself. */
-let birthLeast = i16x8.splat(0);
-let birthSpread = i16x8.splat(0);
-let survivalLeast = i16x8.splat(0);
-let survivalSpread = i16x8.splat(0);
-
-export function setLimits(leastBirth: i32, mostBirth: i32, leastSurvival: i32, mostSurvival: i32): void {
-  birthLeast = i16x8.splat(<i16>leastBirth);
-  birthSpread = i16x8.splat(<i16>(mostBirth - leastBirth));
-  survivalLeast = i16x8.splat(<i16>leastSurvival);
-  survivalSpread = i16x8.splat(<i16>(mostSurvival - leastSurvival));
-}
+import { birthLeast, birthSpread, isSquare, reach, survivalLeast, survivalSpread } from './larger-rule';
+import { stepSmallSquares, WIDEST_SMALL_REACH } from './small-square';
 
 /** Sums sixteen cells as bytes, and only then widens them. */
 function sumRows(firstRow: usize, endRow: usize): void {
@@ -38,20 +27,20 @@ function lastLane(lanes: v128): v128 {
   return v128.shuffle<u16>(lanes, lanes, 7, 7, 7, 7, 7, 7, 7, 7);
 }
 
-/** Adds to each count the live cells within `half` of its column in a row of the block. */
-function addStretches(row: usize, half: usize): void {
-  const left = TOTALS + 2 * (row * pitch + margin - half);
+/** Adds to each count the live cells within `half` of its column, in the row of the block that starts at `start`. */
+function addStretches(start: usize, half: usize, width: usize): void {
+  const left = TOTALS + 2 * (start - half);
   const right = left + 4 * half + 2;
-  for (let at: usize = 0, end = side * 2; at < end; at += 16)
+  for (let at: usize = 0; at < width * 2; at += 16)
     v128.store(at, i16x8.add(v128.load(at, COUNTS), i16x8.sub(v128.load(right + at), v128.load(left + at))), COUNTS);
 }
 
-/** Moves a square's counts down to row `y`: it gains a row, and loses one. */
-function slideSquare(y: usize): void {
-  const lost = TOTALS + 2 * ((y - 1) * pitch + margin - range);
-  const across = 4 * range + 2;
+/** Moves a square's counts down to the row that starts at `start`: it gains a row, and loses one. @inline */
+function slideSquare(start: usize, width: usize): void {
+  const lost = TOTALS + 2 * (start - (reach + 1) * pitch - reach);
+  const across = 4 * reach + 2;
   const down = across * pitch;
-  for (let at: usize = 0, end = side * 2; at < end; at += 16) {
+  for (let at: usize = 0; at < width * 2; at += 16) {
     const corner = lost + at;
     const gain = i16x8.sub(v128.load(corner + down + across), v128.load(corner + down));
     const loss = i16x8.sub(v128.load(corner + across), v128.load(corner));
@@ -64,29 +53,47 @@ function areWithin(low: v128, high: v128, least: v128, spread: v128): v128 {
   return i8x16.narrow_i16x8_s(i16x8.le_u(i16x8.sub(low, least), spread), i16x8.le_u(i16x8.sub(high, least), spread));
 }
 
-function writeRow(y: usize, lastState: v128): void {
-  const from = BLOCK + (y + range) * pitch + margin;
-  const to = RESULT + y * side;
-  for (let x: usize = 0, end = side; x < end; x += 16) {
+/** @inline */
+function writeRow(from: usize, to: usize, width: usize, lastState: v128): void {
+  const leastBirth = i16x8.splat(<i16>birthLeast);
+  const spreadOfBirth = i16x8.splat(<i16>birthSpread);
+  const leastSurvival = i16x8.splat(<i16>survivalLeast);
+  const spreadOfSurvival = i16x8.splat(<i16>survivalSpread);
+  for (let x: usize = 0; x < width; x += 16) {
     const cells = v128.load(from + x);
     const low = v128.load(2 * x, COUNTS);
     const high = v128.load(2 * x, COUNTS + 16);
-    const isBorn = areWithin(low, high, birthLeast, birthSpread);
-    const survives = areWithin(low, high, survivalLeast, survivalSpread);
+    const isBorn = areWithin(low, high, leastBirth, spreadOfBirth);
+    const survives = areWithin(low, high, leastSurvival, spreadOfSurvival);
     v128.store(to + x, aged(cells, v128.bitselect(isBorn, survives, i8x16.eq(cells, i8x16.splat(0))), lastState));
   }
 }
 
-export function stepLarger(top: usize, bottom: usize, states: i32, isSquare: bool): void {
-  const lastState = i8x16.splat(<i8>(states - 1));
-  sumRows(top, bottom + 2 * range);
-  for (let y = top; y < bottom; y++) {
-    if (isSquare && y > top) {
-      slideSquare(y);
-    } else {
-      for (let at: usize = 0; at < side * 2; at += 16) v128.store(at, i16x8.splat(0), COUNTS);
-      for (let row: usize = 0; row <= 2 * range; row++) addStretches(y + row, load<u8>(RULE + row));
-    }
-    writeRow(y, lastState);
+/** Steps `width` columns of some rows of the block, from `column`. Counts come from the totals, so `to` may be in it. */
+function stepRows(firstRow: usize, rows: usize, column: usize, width: usize, to: usize, states: i32): void {
+  if (isSquare && reach <= WIDEST_SMALL_REACH) {
+    stepSmallSquares(firstRow, rows, column, width, to, states);
+    return;
   }
+  const lastState = i8x16.splat(<i8>(states - 1));
+  sumRows(firstRow - reach, firstRow + rows + reach);
+  for (let y: usize = 0, start = firstRow * pitch + column; y < rows; y++, start += pitch) {
+    if (isSquare && y) {
+      slideSquare(start, width);
+    } else {
+      for (let at: usize = 0; at < width * 2; at += 16) v128.store(at, i16x8.splat(0), COUNTS);
+      for (let row: usize = 0; row <= 2 * reach; row++)
+        addStretches(start + (row - reach) * pitch, load<u8>(RULE + row), width);
+    }
+    writeRow(BLOCK + start, to + y * width, width, lastState);
+  }
+}
+
+/** A visit may step several generations: each spoils more of the block's margin. */
+export function stepLarger(top: usize, bottom: usize, generations: usize, states: i32): void {
+  for (let spare = (generations - 1) * reach; spare > 0; spare -= reach) {
+    const firstRow = range + top - spare;
+    stepRows(firstRow, bottom - top + 2 * spare, 0, pitch, BLOCK + firstRow * pitch, states);
+  }
+  stepRows(range + top, bottom - top, margin, side, RESULT + top * side, states);
 }
