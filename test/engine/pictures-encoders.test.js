@@ -49,6 +49,12 @@ describe('deflate', () => {
 });
 
 describe('the font', () => {
+  test.each([11, 12, 13, 14, 15, 16, 22])('leaves a row of pixels under the dot of a bold i of size %i', (size) => {
+    const [stem, dot] = glyphOf('i', size, true).strokes;
+    const gap = stem.points[0].y - stem.width / 2 - (dot.points[0].y + dot.width / 2);
+    expect(gap).toBeGreaterThan(0.999);
+  });
+
   test('has a glyph of its own for each character of Latin-1', () => {
     const shapes = [...LATIN_1, '生'].map((character) => JSON.stringify(glyphOf(character, 40, false).strokes));
     // Capital I and small l are alike, as in most sans-serifs.

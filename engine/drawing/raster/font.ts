@@ -85,6 +85,12 @@ function heightsAt(size: number, stroke: number): (y: number) => number {
   };
 }
 
+/** The pixels that a dot at height `y` must clear. Over a letter it leaves an empty row, or a small bold i reads as l. */
+function roomUnderDot(y: number, size: number): number {
+  if (y <= LOWER_CASE) return -Infinity;
+  return Math.round(size * (y > CAPITAL ? CAPITAL_HEIGHT : LOWER_CASE_HEIGHT)) + 1;
+}
+
 export function glyphOf(character: string, size: number, isBold: boolean): Glyph {
   if (/\s/.test(character)) return { strokes: [], advance: Math.round(size * WORD_SPACE) };
   const stroke = Math.max(1, size * (isBold ? BOLD_STROKE : REGULAR_STROKE));
@@ -99,8 +105,10 @@ export function glyphOf(character: string, size: number, isBold: boolean): Glyph
   const heightOf = heightsAt(size, stroke);
   const strokes = lines.map((line): Path => {
     const isDot = line.every(({ x, y }) => x === line[0].x && y === line[0].y);
-    const points = line.map(({ x, y }) => ({ x: left + x * stretch, y: -heightOf(y) }));
-    return { kind: 'path', points, width: isDot ? stroke * DOT_WEIGHT : stroke };
+    const weight = isDot ? stroke * DOT_WEIGHT : stroke;
+    const lowest = isDot ? roomUnderDot(line[0].y, size) + weight / 2 : -Infinity;
+    const points = line.map(({ x, y }) => ({ x: left + x * stretch, y: -Math.max(lowest, heightOf(y)) }));
+    return { kind: 'path', points, width: weight };
   });
   return { strokes, advance };
 }
