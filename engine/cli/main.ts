@@ -31,6 +31,13 @@ function commandNamed(name: string): Command {
   throw misuse(`There is no command ${quoted(name)}.${advice}`);
 }
 
+/** The engine's advice names routes, as in "Try /mc." Here they are commands. Quoted text is the user's own. */
+function inCommands(message: string): string {
+  return message.replace(/"[^"]*"|(?<= )\/(\w+)/g, (found, name = '') =>
+    Object.hasOwn(COMMANDS, name) ? `the ${name} command` : found,
+  );
+}
+
 async function run([name = 'help', ...rest]: string[]): Promise<void> {
   if (['--version', '-v', '-V'].includes(name)) return print(`${PACKAGE_VERSION}\n`);
   if (['help', '--help', '-h'].includes(name))
@@ -46,7 +53,7 @@ async function run([name = 'help', ...rest]: string[]): Promise<void> {
 }
 
 run(process.argv.slice(2)).catch((error: unknown) => {
-  warn(error instanceof Error ? error.message : String(error));
+  warn(inCommands(error instanceof Error ? error.message : String(error)));
   const isBadInput = error instanceof LifeError && error.code !== 'over-budget';
   process.exitCode = isBadInput ? BAD_INPUT : FAILURE;
 });

@@ -1,4 +1,5 @@
 // The commands that are routes, and give the same bytes.
+import { extname } from 'node:path';
 import { patterns } from '../library/patterns.ts';
 import { LOCAL_LIMITS, MEDIA_TYPES, type Output } from '../outputs/output.ts';
 import { answer } from '../outputs/question.ts';
@@ -8,6 +9,7 @@ import { withBudget } from './progress.ts';
 import { questionOf, SEED_FLAGS } from './question.ts';
 import { deliver, isStandardOutput, print, printable, warn } from './streams.ts';
 
+const PICTURE_FORMATS = ['svg', 'png', 'gif'];
 const BINARY_TYPES: readonly string[] = [MEDIA_TYPES.png, MEDIA_TYPES.gif];
 
 function isForTerminal(path: string | undefined): boolean {
@@ -23,6 +25,11 @@ export function routeCommand(name: string, output: Output): Command {
       const path = flagValue(args, 'output');
       if (isForTerminal(path) && BINARY_TYPES.includes(output.mediaType))
         throw misuse(`A terminal can't show a ${name.toUpperCase()}. Add -o picture.${name}, or redirect the output.`);
+      const suggested = extname(path ?? '')
+        .slice(1)
+        .toLowerCase();
+      if (PICTURE_FORMATS.includes(suggested) && !output.mediaType.startsWith(`image/${suggested}`))
+        warn(`${name} does not write a .${suggested} file, whatever its name. The ${suggested} command does.`);
       const question = await questionOf(args, output.options);
       let ignored: readonly string[] = [];
       const onIgnored = (commands: readonly string[]): void => {

@@ -7,7 +7,7 @@ const LONGEST_URL = 2 ** 24;
 export const ELEMENT_OPTIONS = {
   /** The URL of a pattern file. It beats the seed. */
   src: { group: 'element', parse: freeText(LONGEST_URL) },
-  /** Short for edges="wrap". */
+  /** Short for edges=wrap. */
   wrap: { group: 'element', parse: flag() },
   /** Whether playing is stopped. */
   paused: { group: 'element', parse: flag() },

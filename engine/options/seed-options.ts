@@ -25,7 +25,7 @@ export const SEED_OPTIONS = {
   rows: { group: 'seed', parse: parseSide },
   /** The share of a soup's cells that live. */
   density: { group: 'seed', parse: decimal(0, 1), default: 0.35 },
-  /** The moves that leave a soup the same: any of flip-x, flip-y, r180 and r90. @example flip-x */
+  /** The moves that leave a soup the same. r90 needs a square one. @example flip-x */
   symmetry: { group: 'seed', parse: keywords(SYMMETRIES) },
   /** The generation, counted from the seed: 5, 1e9 or 2^30. @example 5 */
   gen: { group: 'seed', parse: wholeNumber<number | string>(0, MAX_GENERATION), default: 0 },

@@ -10,7 +10,7 @@ function adviceOn(word: string): string {
   if (/[;@]/.test(word)) return ' In a layout, a part is placed by @x,y, as in gosper-gun;eater@41,27.';
   const names = CATALOGUE.flatMap(({ name, aliases }) => [catalogueId(name), ...aliases]);
   const soup = `random:${word.slice(0, 20).replace(/[^\w -]/g, '')}`;
-  return `${didYouMean(word, names)} For a random soup, write ${soup}. /patterns lists the names.`;
+  return `${didYouMean(word, names)} For a random soup, write ${soup}. For the names, see /patterns.`;
 }
 
 export function unknownPattern(word: string): LifeError {

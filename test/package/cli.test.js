@@ -63,6 +63,8 @@ test.each([
   [['txt'], 2, /seed is needed/],
   [['txt', 'glider', 'out.txt'], 2, /One seed/],
   [['txt', 'glidr'], 2, /Did you mean glider/],
+  [['txt', 'nothing'], 2, /see the patterns command\./],
+  [['txt', 'glider', '--gen', 'a /mc'], 2, /"a \/mc"/],
   [['txt', 'missing.rle'], 2, /no file "missing.rle"/],
   [['txt', 'glider', '--rule', 'missing.rule'], 2, /no file "missing.rule"/],
   [['svg', 'glider', '--them', 'dark'], 2, /Did you mean --theme/],
@@ -91,6 +93,14 @@ test('a failure leaves the output file as it was, and a success keeps its link a
   expect(readFileSync(inFolder('kept.txt'), 'utf8')).toBe(GLIDER);
   expect(statSync(inFolder('kept.txt')).mode & 0o777).toBe(0o600);
   expect(readdirSync(folder).filter((name) => name.endsWith('.tmp'))).toEqual([]);
+});
+
+test('a file named like another format is written, with a remark', () => {
+  expect(life(['svg', 'glider', '-o', 'odd.PNG'])).toMatchObject({
+    status: 0,
+    err: expect.stringMatching(/The png command/),
+  });
+  expect(life(['plot', 'glider', '-o', 'chart.svg'])).toMatchObject({ status: 0, err: '' });
 });
 
 test('a rule may be a file, and the commands of a script that are ignored are named', () => {
