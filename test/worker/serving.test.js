@@ -254,7 +254,8 @@ describe('mounted', () => {
     for (const path of ['/life', '/life/', '/life/embed']) {
       const page = await text(site.request(ORIGIN + path));
       const files = [...page.matchAll(/(?:src|href)="(\/[^"]*)/g)].map(([, file]) => file.replaceAll('&amp;', '&'));
-      expect(files.length).toBeGreaterThan(2);
+      const kinds = files.map((file) => /\w+(?=$|\?)/.exec(file)[0]);
+      expect(kinds).toEqual(path.endsWith('embed') ? ['css', 'js', 'svg'] : ['css', 'js']);
       for (const file of files)
         expect([file, (await site.request(file)).status]).toEqual([expect.stringMatching(/^\/life\//), 200]);
     }
