@@ -102,6 +102,29 @@ describe('a layout stays readable', () => {
   });
 });
 
+describe('a part that is floating', () => {
+  test('is brought onto a board that is made meanwhile', async () => {
+    const { board, click, press, drag, field, button, link } = await open('?seed=block&rule=highlife');
+    await click('Add Glider');
+    await button('Place').waitFor();
+    await press('Zoom out', 'Zoom out');
+    await drag([20, 200], [20, 200]);
+    await field('Edges').selectOption('wrap');
+    await eventually(() => board.locator('output').textContent()).toMatch(/^Glider at 0, /);
+    await press('Place');
+    await eventually(() => read(board, 'population')).toBe(9);
+    expect([(await ask(link())).cells, link().rule]).toEqual([await cellsOf(board), 'highlife']);
+  });
+
+  test('goes with the rule that its phase was stepped under', async () => {
+    const { click, press, field, button } = await open('?seed=block');
+    await click('Add Glider');
+    await press('Later phase');
+    await field('Rule').selectOption('seeds');
+    await eventually(() => button('Place').count()).toBe(0);
+  });
+});
+
 describe('by pointing', () => {
   test('callouts are added, worded, timed and taken back', async () => {
     const { page, click, field, dragCells, press, link } = await open('?seed=glider&view=-10,-6,30,20');
@@ -117,6 +140,20 @@ describe('by pointing', () => {
     await click('Remove label 1');
     await press('Undo', 'Undo', 'Undo');
     expect(link().callouts).toBe('text@1,-3:It flies;; <b>far</b>');
+  });
+
+  test('Escape calls off an arrow that is half drawn', async () => {
+    const { page, canvas, click, keys, link } = await open('?seed=glider');
+    await click('Arrow');
+    const { x, y } = await canvas.boundingBox();
+    await page.mouse.move(x + 100, y + 100);
+    await page.mouse.down();
+    await page.mouse.move(x + 200, y + 100, { steps: 2 });
+    await eventually(() => link().callouts).toMatch(/^arrow@/);
+    await keys('Escape');
+    await page.mouse.move(x + 300, y + 100);
+    await page.mouse.up();
+    await eventually(link).toEqual({ seed: 'glider' });
   });
 
   test('a finger draws an arrow, and the page stays still', async () => {
@@ -182,7 +219,7 @@ describe('other rules', () => {
     await dragCells([1, 0], [5, 0]);
     await press('State 1');
     await dragCells([0, 0]);
-    expect(link()).toMatchObject({ seed: 'A5C/@0,0', rule: 'WireWorld' });
+    expect(link()).toMatchObject({ seed: 'A5C/@0,0', rule: 'wireworld' });
     await press('Step', 'Step');
     await eventually(() => board.evaluate((element) => [0, 1, 2].map((x) => element.get(x, 0)))).toEqual([3, 2, 1]);
   });

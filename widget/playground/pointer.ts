@@ -12,6 +12,8 @@ export interface Request {
   /** Called as the pointer moves. Without it, the box between the two cells is outlined. */
   preview?(from: Point, to: Point): void;
   finish(from: Point, to: Point): void;
+  /** Takes back what `preview` did. */
+  abandon?(): void;
 }
 
 /** Takes the next click or drag on the board from the editor, to say where a callout or a tour's stop goes. */
@@ -49,7 +51,12 @@ export class Pointer {
   }
 
   cancel(): void {
-    this.#stage.tools.board.status.whisper('');
+    this.request?.abandon?.();
+    this.#end();
+  }
+
+  #end(): void {
+    this.#stage.tools.board.status.clear();
     this.#set(undefined);
   }
 
@@ -63,7 +70,7 @@ export class Pointer {
 
   #finish(from: Point, to: Point): void {
     const { request } = this;
-    this.cancel();
+    this.#end();
     request?.finish(from, to);
   }
 
@@ -77,6 +84,7 @@ export class Pointer {
     const from = cellAt(bench, start);
     return {
       move: (to) => {
+        if (request !== this.request) return;
         if (request.preview) request.preview(from, cellAt(bench, to));
         else this.#outline = boxBetween(from, cellAt(bench, to));
         bench.draw();

@@ -18,7 +18,11 @@ export class Status {
   say(message: string): void {
     this.whisper(message);
     this.#text.className = 'notice';
-    this.#timer = window.setTimeout(() => this.whisper(''), NOTICE_MS);
+    this.#timer = window.setTimeout(() => this.clear(), NOTICE_MS);
+  }
+
+  clear(): void {
+    this.whisper('');
   }
 
   /** For screen readers alone. */

@@ -38,8 +38,9 @@ function universeOf({ rule, topology, cols, rows }: World): Attributes {
 export function withEdit(state: State, seed: string, world: World, window: Rect | undefined): State {
   const rest = without(state.attributes, [...WORLD_ATTRIBUTES, 'gen']);
   const needsView = window && !world.board && !rest.tour;
-  // The author's word for the edges reads better than Golly's suffix.
-  const universe = { ...universeOf(world), ...only(state.attributes, ['edges']) };
+  // The author's own words read better than Golly's spellings. A rule with a suffix would give the edges twice.
+  const worded = state.attributes.rule?.includes(':') ? ['edges'] : ['edges', 'rule'];
+  const universe = { ...universeOf(world), ...only(state.attributes, worded) };
   return { ...state, attributes: { seed, ...universe, ...(needsView && { view: viewOf(window) }), ...rest } };
 }
 

@@ -53,7 +53,10 @@ export function calloutRequest(session: Session, kind: Callout['kind'], onAdded:
     if (refusal) session.stage.tools.board.status.say(refusal);
     else onAdded();
   };
-  return { ...CALLOUT_KINDS[kind], preview: put, finish };
+  const abandon = (): void => {
+    if (earlier) setCallouts(session, earlier, burst);
+  };
+  return { ...CALLOUT_KINDS[kind], preview: put, finish, abandon };
 }
 
 /** `40,12` of `text@40,12`. */

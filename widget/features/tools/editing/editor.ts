@@ -73,7 +73,7 @@ export class Editor implements ReactiveController {
   #settleSelection(): void {
     const { element } = this.#bench;
     const { selection } = this.tools;
-    selection.dropIfStale();
+    selection.followBoard();
     if (selection.isEmpty) return;
     if (!element.editable) selection.cancel();
     else if (element.playing) {

@@ -111,9 +111,16 @@ export class Selection {
     if (wasLifted) bench.element.undo();
   }
 
-  /** A lifted piece is part of its board, and goes when that is replaced. */
-  dropIfStale(): void {
-    if (this.#remainder && this.#remainder !== this.#board.bench.player?.world) this.#release();
+  /** A lifted piece goes when its board is replaced. A new one stays while the rule does, and there is room for it. */
+  followBoard(): void {
+    const { bench, extent, area } = this.#board;
+    const world = bench.player?.world;
+    if (this.#remainder && this.#remainder !== world) this.#release();
+    const { piece } = this;
+    if (!piece || !world) return;
+    const kept = contains(extent, piece.box) ? piece : piece.keptIn(area);
+    if (piece.original.rule.text !== world.rule.text || !contains(extent, kept.box)) this.#release();
+    else if (kept !== piece) this.#set(undefined, kept);
   }
 
   /** A press inside what is held drags it. A press elsewhere brings a piece there, or starts a new box. */
