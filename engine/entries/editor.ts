@@ -34,6 +34,7 @@ export { styleOf } from '../drawing/themes.ts';
 export { pixelOf } from '../drawing/viewport.ts';
 export { DEFAULT_FPS } from '../figure/defaults.ts';
 export type { Callout, FigureOptions, GenerationRange, Stop } from '../figure/figure.ts';
+export { showsHistory } from '../figure/overlays.ts';
 export { parseCallouts } from '../figure/syntax/callouts.ts';
 export { formatCallouts, formatGens, formatTour } from '../figure/syntax/format.ts';
 export { parseStop, parseTour } from '../figure/syntax/tour.ts';

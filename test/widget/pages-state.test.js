@@ -54,11 +54,13 @@ describe('files', () => {
     ]);
   });
 
-  test('a bad file leaves the figure as it was', async () => {
+  test('a bad file leaves the figure as it was, and its message goes with the next pattern', async () => {
     const hands = await open('?seed=acorn');
     await hands.drop('notes.rle', 'x = 1, y = 1\n?');
     await eventually(hands.status).toContain('Line 2');
     await expectAgreement(hands);
+    await hands.pick('Glider');
+    expect(await hands.status()).toBe('');
   });
 });
 
@@ -72,6 +74,7 @@ describe('findings', () => {
     await field('Jump to generation').fill('1e6');
     await page.keyboard.press('Enter');
     await eventually(() => read(board, 'generation')).toBe(1e6);
+    expect(await field('Time').getAttribute('max')).toBe('1000000');
     await field('Time').fill('77');
     await eventually(() => read(board, 'generation')).toBe(77);
   });
@@ -153,6 +156,18 @@ describe('the form', () => {
     await eventually(() => link().bg).toBe('102030');
     expect([await read(board, 'generation'), await page.locator('[aria-invalid]').count()]).toEqual([40, 0]);
     expect(await field('Background').inputValue()).toBe('102030');
+  });
+
+  test.each([
+    ['K40*,20', 'A Klein bottle (K40*,20)'],
+    ['T0,68', 'A cylinder (T0,68)'],
+    ['T30+5,20', 'A shifted torus (T30+5,20)'],
+  ])("names a file's edges of %s, and ticks the history that it draws", async (suffix, name) => {
+    const { drop, field } = await open();
+    await drop('marked.rle', `x = 3, y = 3, rule = LifeHistory:${suffix}\nBAB$2BA$3A!`);
+    await eventually(() => field('Edges').locator(':checked').textContent()).toBe(name);
+    await field('Grid').click();
+    expect(await field('History').isChecked()).toBe(true);
   });
 
   test('is undone along with everything else', async () => {

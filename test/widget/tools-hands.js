@@ -4,7 +4,7 @@ import { service } from './harness.js';
 export const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
-export async function handsOn(page) {
+async function handsOn(page) {
   const board = page.locator('game-of-life').first();
   const canvas = board.locator('canvas');
   const session = await page.context().newCDPSession(page);

@@ -13,7 +13,7 @@ import { newBudget } from '../budget.ts';
 import type { Workbench } from '../workbench.ts';
 
 /** The position in cells under a point of the browser's viewport. */
-export function pointAt({ shell, viewport }: Workbench, client: Point): Point {
+function pointAt({ shell, viewport }: Workbench, client: Point): Point {
   if (!viewport) return { x: 0, y: 0 };
   const box = shell.canvas.getBoundingClientRect();
   // A transform on the page may have scaled the board.

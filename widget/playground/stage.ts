@@ -136,7 +136,10 @@ export class Stage implements Keeper {
     const { element } = this;
     const { attributes } = this.#store.state;
     const isToldToStop = ['gen', 'paused'].some((name) => name in attributes && attributes[name] !== this.#shown[name]);
-    if (kind === 'pattern') this.tools.selection.cancel();
+    if (kind === 'pattern') {
+      this.tools.selection.cancel();
+      this.tools.board.status.clear();
+    }
     if (kind === 'edit') this.bench.keepCamera();
     if (kind !== 'option') this.#reload();
     this.#setAttributes();

@@ -20,8 +20,8 @@ export const FIGURES: readonly FinishedFigure[] = [
   {
     name: 'A NOT gate',
     attributes: {
-      seed: 'gosper-glider-gun@0,0,gen60;glider@70,-10,flip-x,gen90,crimson;glider@70,-10,flip-x,crimson;eater-1@73,59',
-      callouts: 'text@18,-4:Clock;text@72,-3,crimson:Input;text@72,48:Output',
+      seed: 'gosper-glider-gun@0,0,gen60,dodgerblue;glider@70,-10,flip-x,gen90,crimson;glider@70,-10,flip-x,crimson;eater-1@73,59',
+      callouts: 'text@18,-4,dodgerblue:Supply;text@72,-3,crimson:Input;text@72,48,dodgerblue:Output',
       gens: '0-240',
       fps: '20',
       label: 'A NOT gate',

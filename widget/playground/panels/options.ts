@@ -1,5 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { CELL_SHAPES, DEFAULT_FPS, type Extra, grouped, THEME_NAMES } from '../../../engine/entries/editor.ts';
+import {
+  CELL_SHAPES,
+  DEFAULT_FPS,
+  type Extra,
+  grouped,
+  showsHistory,
+  THEME_NAMES,
+  type World,
+} from '../../../engine/entries/editor.ts';
 import { viewOf } from '../model/edited.ts';
 import { type FieldSpec, field } from './field.ts';
 import { type Choice, menu, plainChoices, swatch, tick } from './inputs.ts';
@@ -17,6 +25,14 @@ const EDGES: readonly Choice[] = [
   { value: 'cross', text: 'Two twists: a cross-surface' },
   { value: 'sphere', text: 'Folded: a sphere' },
 ];
+/** By the letter of Golly's suffix. */
+const SURFACES: Readonly<Record<string, string | undefined>> = {
+  K: 'A Klein bottle',
+  C: 'A cross-surface',
+  S: 'A sphere',
+  P: 'A strip between walls',
+  T: 'A shifted torus',
+};
 const REPEATS: readonly Choice[] = [
   { value: '', text: 'Loop' },
   { value: 'once', text: 'Stop' },
@@ -33,6 +49,16 @@ const EXTRAS: Readonly<Record<Exclude<Extra, 'none'>, string>> = {
 };
 
 const sideOf = (cells = Infinity): string => (cells < Infinity ? String(cells) : 'auto');
+
+/** A file or a link may give edges that the menu has no word for. */
+function edgeChoices(edges: string, topology: World['topology'] | undefined): readonly Choice[] {
+  if (!topology || EDGES.some(({ value }) => value === edges)) return EDGES;
+  const { suffix, width, height } = topology;
+  const isCylinder = suffix.startsWith('T') && width * height === Infinity;
+  const name =
+    EDGES.find(({ value }) => value === topology.edges)?.text ?? (isCylinder ? 'A cylinder' : SURFACES[suffix[0]]);
+  return [...EDGES, { value: edges, text: `${name} (${edges})` }];
+}
 
 /** The form. Each control shows one attribute of the state, and changes it. */
 export class Options extends Panel {
@@ -51,7 +77,7 @@ export class Options extends Panel {
     const isSoup = /^\s*(random:|\d+\s*$)/i.test(attributes.seed ?? '');
     return html`${this.#seed()}
       ${rulePicker(this.session)}
-      <div class="wide">${menu('Edges', EDGES, edges, (value) => this.#choose('edges', value))}</div>
+      <div class="wide">${menu('Edges', edgeChoices(edges, world?.topology), edges, (value) => this.#choose('edges', value))}</div>
       ${this.#field('cols', 'Columns', sideOf(world?.topology.width))}
       ${this.#field('rows', 'Rows', sideOf(world?.topology.height))}
       ${isSoup ? [this.#field('density', 'Density', '0.35'), this.#field('symmetry', 'Symmetry', 'flip-x, r90')] : nothing}
@@ -72,7 +98,8 @@ export class Options extends Panel {
     const { attributes } = this.session.state;
     const { style, stage } = this.session;
     const { colors } = style;
-    const shown: readonly string[] = style.show;
+    const hasHistory = stage.world && showsHistory(stage.world, stage.bench.options.show);
+    const shown: readonly string[] = hasHistory ? [...style.show, 'history'] : style.show;
     const setExtra = (extra: string, isOn: boolean): void => {
       const names = Object.keys(EXTRAS).filter((name) => (name === extra ? isOn : shown.includes(name)));
       this.#choose('show', names.join() || 'none');

@@ -13,7 +13,8 @@ export function listedParts({ state }: Session): readonly Part[] {
 export function partChip(session: Session, part: Part, index: number): TemplateResult {
   const { store } = session;
   const name = nameOfSeed(part.seed) ?? 'Drawn cells';
-  const label = `${name} at ${part.x}, ${part.y}`;
+  const place = `${part.x}, ${part.y}${part.gen ? `, phase ${part.gen}` : ''}`;
+  const label = `${name} at ${place}`;
   const replace = (...parts: Part[]): void => {
     const seed = formatLayout(listedParts(session).toSpliced(index, 1, ...parts));
     const attributes = { ...store.state.attributes, seed };
@@ -22,7 +23,7 @@ export function partChip(session: Session, part: Part, index: number): TemplateR
 
   return html`<li>
     ${swatch(`Paint ${label}`, part.color, session.style.colors.cell, (color) => replace({ ...part, color }))}
-    <span>${name} <small>${part.x}, ${part.y}</small></span>
+    <span>${name} <small>${place}</small></span>
     ${listedParts(session).length > 1 ? removeButton(`Remove ${label}`, () => replace()) : undefined}
   </li>`;
 }

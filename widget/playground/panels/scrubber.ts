@@ -7,6 +7,12 @@ import { Panel } from './panel.ts';
 
 const USUAL_END = 300;
 
+/** The first of 1, 2, 5, 10, 20, 50 and so on that is no less than `generation`. */
+function roundedUp(generation: number): number {
+  const power = 10 ** (String(generation).length - 1);
+  return power * ([1, 2, 5].find((factor) => factor * power >= generation) ?? 10);
+}
+
 /** A slider for time, and a box to jump by. Neither changes the figure. */
 export class Scrubber extends Panel {
   /** The slider's end may not move while it is held. */
@@ -36,15 +42,15 @@ export class Scrubber extends Panel {
       </form>`;
   }
 
-  /** The figure's last generation, or that of the pattern's story. It doubles when the board runs past it. */
+  /** The figure's last generation, or that of the pattern's story. It grows when the board runs past it. */
   #end(): number {
     const { stage, storyEnd } = this.session;
     const { gens, tour } = stage.bench.options;
     // A tour's next stop lies beyond its last.
     const toured = Math.max(USUAL_END, tour?.at(-1)?.generation ?? 0);
-    let end = Math.max(1, gens ? Math.max(gens.first, gens.last) : (storyEnd ?? toured), tour ? toured : 0);
-    while (end < stage.element.generation) end *= 2;
-    return end;
+    const end = Math.max(1, gens ? Math.max(gens.first, gens.last) : (storyEnd ?? toured), tour ? toured : 0);
+    const { generation } = stage.element;
+    return generation > end ? roundedUp(generation) : end;
   }
 
   #goTo(generation: number): void {

@@ -107,7 +107,7 @@ export class Clipboard {
   async #open(seed: File | string): Promise<void> {
     this.#selection.cancel();
     await this.#board.keeper.open(seed);
-    this.#board.status.whisper('');
+    this.#board.status.clear();
   }
 
   readonly #onDrop = (event: DragEvent): void => {

@@ -35,6 +35,7 @@ export function dragOf(tools: Tools, press: PointerEvent): Drag | undefined {
   const start = { x: press.clientX, y: press.clientY };
   if (!selection.isEmpty || modes.current === 'select') {
     board.holdStill();
+    board.status.clear();
     return selection.drag(start);
   }
   // Cells smaller than pixels can't be aimed at, so there a drag pans.
