@@ -112,9 +112,9 @@ export class TileUniverse extends Cells implements Universe, Tenant {
       if (!touches(view, left, top, TILE_CORE)) continue;
       const bank = (tile + this.#bank) / 4;
       let live = 0;
-      for (let row = TILE_HALO; row < TILE_HALO + TILE_CORE; row++) {
-        const word = words[bank + (row & 7) * 4 + (row >> 3)];
-        block[row - TILE_HALO] = word >> TILE_HALO;
+      for (let row = 0; row < TILE_CORE; row++) {
+        const word = words[bank + row];
+        block[row] = word >> TILE_HALO;
         live |= word;
       }
       budget.spend(live ? CELL_PRICES.visitBlock : CELL_PRICES.skipBlock);

@@ -46,10 +46,10 @@ export const TENANT = SIGHTINGS + (4 << SIGHTING_BITS);
 // Tiles: see assembly/tile-pool.ts.
 export const TILE_CORE = 24;
 export const TILE_HALO = 4;
-export const TILE_BYTES = 336;
-export const BANK_BYTES = 128;
-export const TILE_X = 296;
-export const TILE_Y = 304;
+export const TILE_BYTES = 272;
+export const BANK_BYTES = 96;
+export const TILE_X = 232;
+export const TILE_Y = 240;
 export const VOID_TILE = TENANT + 64;
 export const FIRST_TILE = VOID_TILE + TILE_BYTES;
 

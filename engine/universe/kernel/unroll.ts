@@ -1,4 +1,5 @@
 // Writes the AssemblyScript whose loops must be spelled out, such as a generation of a block's eight vectors.
+import { TILE_CORE, TILE_HALO } from './layout.ts';
 
 const VECTORS = [0, 1, 2, 3, 4, 5, 6, 7];
 
@@ -20,20 +21,34 @@ function digits(j: number): string {
   return `${digit('own1_')}, ${digit('own2_')}`;
 }
 
-function update(j: number, isLife: boolean): string {
-  const toNear = j % 2 ? -1 : 1;
-  const own = `cells${j}, beside1_${j}, beside2_${j}, ${digits(j)}`;
+/** Stores the next generation of vector j as vector `to`. Vectors pair up from the one that is stored first. */
+function update(j: number, to: number, isLife: boolean, digitsOf: typeof digits): string {
+  const toNear = to % 2 ? -1 : 1;
+  const own = `cells${j}, beside1_${j}, beside2_${j}, ${digitsOf(j)}`;
   return `
-    v128.store(block, next(${isLife}, ${own}, ${digits(j + toNear)}, ${digits(j - toNear)}), ${j * 16});`;
+    v128.store(block, next(${isLife}, ${own}, ${digitsOf(j + toNear)}, ${digitsOf(j - toNear)}), ${to * 16});`;
 }
 
 function evolve(name: string, isLife: boolean): string {
   // Storing each result at once makes V8 keep this order. With all eight in locals it spills five times as much.
-  const body = sums(7) + sums(0) + VECTORS.map((j) => (j < 6 ? sums(j + 1) : '') + update(j, isLife)).join('');
+  const body =
+    sums(7) + sums(0) + VECTORS.map((j) => (j < 6 ? sums(j + 1) : '') + update(j, j, isLife, digits)).join('');
   return `
 export function ${name}(end: usize): void {
   for (let block: usize = BLOCKS; block < end; block += BLOCK_BYTES) {${body}
   }
+}`;
+}
+
+/** A generation of a quartet: see assembly/tile-visit.ts. It gives an even number of `rows`, each moved up by one. */
+function evolveQuartet(): string {
+  const step = (row: number): string => {
+    const exit = row >= TILE_CORE && row % 2 === 0 ? `\n    if (rows === ${row}) return;` : '';
+    return exit + sums(row + 2) + update(row + 1, row, true, (j) => `own1_${j}, own2_${j}`);
+  };
+  const rows = Array.from({ length: TILE_CORE + 2 * TILE_HALO - 2 }, (_, row) => step(row));
+  return `
+export function evolveQuartet(block: usize, rows: i32): void {${sums(0)}${sums(1)}${rows.join('')}
 }`;
 }
 
@@ -51,6 +66,7 @@ export function unrolledSource(): string {
 import { carryOf, next } from './adders';
 ${evolve('evolveLife', true)}
 ${evolve('evolveAny', false)}
+${evolveQuartet()}
 export function answerQuestions(end: usize, phase: i32): void {
   if (phase) ${answers('TABLES + TABLE_BYTES')} else ${answers('TABLES')}
 }

@@ -1,6 +1,6 @@
 // A sample of the blocks that tiles step, to tell how many have been seen before: HashLife would get those for free.
 // Each is noted as a hash, in a table where newer ones overwrite older.
-import { BLOCK_BYTES, SIGHTING_BITS, SIGHTINGS } from '../layout';
+import { SIGHTING_BITS, SIGHTINGS } from '../layout';
 
 /** Blocks noted since `countSightings`, and how many of them had been seen before. */
 export let sightings = 0;
@@ -17,10 +17,19 @@ export function countSightings(): void {
   repeats = 0;
 }
 
-/** The hash is not seeded, since what is counted here must be repeatable. A collision only loses a note. */
-export function noteSighting(block: usize): void {
+/** @inline */
+function withCells(hash: u64, cells: u64): u64 {
+  return rotl(hash + cells, 27) * 0x9e3779b97f4a7c15;
+}
+
+/**
+ * Notes the eight vectors from `first`, `step` bytes apart.
+ * The hash is not seeded, since what is counted here must be repeatable. A collision only loses a note.
+ */
+export function noteSighting(first: usize, step: usize): void {
   let hash: u64 = 0;
-  for (let at = block; at < block + BLOCK_BYTES; at += 8) hash = rotl(hash + load<u64>(at), 27) * 0x9e3779b97f4a7c15;
+  for (let at = first; at < first + 8 * step; at += step)
+    hash = withCells(withCells(hash, load<u64>(at)), load<u64>(at, 8));
   const slot = <usize>(hash >> (64 - SIGHTING_BITS)) * 4;
   const note = <u32>(hash >> 16) + era;
   sightings++;

@@ -1,14 +1,14 @@
 // Where tiles (tiles.ts) are kept: how one is found, made, woken and dropped. A slot of the pool, in bytes:
 //
-//     0  bank 0      A pass reads one bank and writes the other.
-//   128  bank 1      A sleeping tile has the same cells in both.
-//   256  neighbours  Nine addresses, column by column, so 8 - d is opposite d.
+//     0  bank 0      24 rows, a word each, with room for the halo at both ends.
+//    96  bank 1      A pass reads one bank and writes the other. A sleeping tile has the same cells in both.
+//   192  neighbours  Nine addresses, column by column, so 8 - d is opposite d.
 //                    A missing one is VOID_TILE, which stays empty.
-//   292  wokenFor    The last pass that the tile was woken for.
-//   296  x, y        In tiles.
-//   312  sibling     The next tile in the same hash bucket.
-//   316  bucket      The nth slot also holds the first tile of hash bucket n,
-//   320  awake       and the nth tile awake, for each bank.
+//   228  wokenFor    The last pass that the tile was woken for.
+//   232  x, y        In tiles.
+//   248  sibling     The next tile in the same hash bucket.
+//   252  bucket      The nth slot also holds the first tile of hash bucket n,
+//   256  awake       and the nth tile awake, for each bank.
 //
 // Everything, the Pool included, lies in one stretch of memory, so a universe is saved by copying it.
 import {
@@ -27,11 +27,11 @@ import { mix } from './hash';
 import { reserve } from './memory';
 import { forgetSightings } from './sightings';
 
-const NEIGHBOURS = 256;
-const WOKEN_FOR = 292;
-const SIBLING = 312;
-const BUCKET = 316;
-export const AWAKE = 320;
+const NEIGHBOURS = 192;
+const WOKEN_FOR = 228;
+const SIBLING = 248;
+const BUCKET = 252;
+export const AWAKE = 256;
 
 export const CORE_COLUMNS = 0x0ffffff0;
 @unmanaged
@@ -168,7 +168,7 @@ export function toggleRows(left: f64, top: f64, height: i32): void {
       if (!tile) tile = find(x, y);
       if (!tile) tile = create(x, y);
       if (!tile) return;
-      const at = tile + bank + ((coreRow + TILE_HALO) & 7) * 16 + ((coreRow + TILE_HALO) >> 3) * 4;
+      const at = tile + bank + coreRow * 4;
       store<u32>(at, load<u32>(at) ^ bits);
     }
   }
@@ -194,9 +194,10 @@ export function wakeToward(tile: usize, directions: i32, pass: u32, firstSlot: u
   return slot;
 }
 
-/** The or of four vectors. @inline */
-export function anyOf(at: usize): v128 {
-  return v128.or(v128.or(v128.load(at), v128.load(at, 16)), v128.or(v128.load(at, 32), v128.load(at, 48)));
+/** The or of a bank's vectors. @inline */
+export function anyOf(bank: usize): v128 {
+  const upper = v128.or(v128.or(v128.load(bank), v128.load(bank, 16)), v128.load(bank, 32));
+  return v128.or(v128.or(upper, v128.load(bank, 48)), v128.or(v128.load(bank, 64), v128.load(bank, 80)));
 }
 
 /** Drops the tiles that are empty and asleep, which every spaceship leaves behind, and closes the gaps. */
@@ -207,7 +208,7 @@ export function sweep(): void {
   let end: usize = FIRST_TILE;
   store<usize>(VOID_TILE, VOID_TILE, SIBLING);
   for (let tile: usize = FIRST_TILE; tile < oldEnd; tile += TILE_BYTES) {
-    const isKept = load<u32>(tile, WOKEN_FOR) === pass || v128.any_true(v128.or(anyOf(tile), anyOf(tile + 64)));
+    const isKept = load<u32>(tile, WOKEN_FOR) === pass || v128.any_true(anyOf(tile));
     store<usize>(tile, isKept ? end : VOID_TILE, SIBLING);
     if (isKept) end += TILE_BYTES;
   }
