@@ -22,7 +22,7 @@ function readBelow({ size, rule, bodyStart }: Heading, text: string, context: Re
   const above = text.slice(0, bodyStart);
   const universe = ruleOfFile(rule ?? RULE_COMMENT.exec(above)?.[1], context);
   const { corner, frame, origin } = placeOfRle(above, size);
-  const { cells, marks } = readRleBody({ text, start: bodyStart, corner }, universe, context);
+  const { cells, marks } = readRleBody({ text, start: bodyStart, corner, size }, universe, context);
   return { cells, marks, frame, origin, universe, credits: readCredits(text, context.budget) };
 }
 

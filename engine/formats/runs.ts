@@ -3,85 +3,104 @@ import type { Budget } from '../base/budget.ts';
 import { ORIGIN, type Point } from '../base/geometry.ts';
 import { MAX_COORDINATE } from '../base/limits.ts';
 import { lowBits } from '../cells/bits.ts';
+import type { Cells } from '../cells/cells.ts';
+import type { TileSet } from '../cells/tile-set.ts';
 import { WordList } from '../cells/word-list.ts';
 import { tooFar } from './reach.ts';
 import { isFirstOnLine, lineEnd, strayError, syntaxError } from './syntax.ts';
 
+const DEAD_MARKS = 'bB.';
+/** Old files mark some live cells with x, y or z. */
+const LIVE_MARKS = 'oOAxXyYzZ';
+const SPACES = ' \t\n';
+
 // In a soup, whether the next character is a digit, a live cell or a dead one is a coin toss, and branching on it
-// costs more than all the rest. So each character has a meaning that arithmetic can apply:
-//   bit 0: a cell    bit 1: a live one    bit 2: a space    bits 4-7: multiplies the count    bits 8-11: adds to it
-const DEAD = 0x01;
-const LIVE = 0x03;
-const SPACE = 0x14;
-const DIGIT = 0xa0;
+// costs more than all the rest. So a table says what each character does after each count below 32:
+//   bits 0-4: the length of the run that it ends    bits 7-11: the count it leaves    the sign: the run is alive
+const CODE_BITS = 7;
+const COUNT_BITS = 31 << CODE_BITS;
+/** So that only a character that the table can't deal with has a step of 0. */
+const KNOWN = 32;
+const ALIVE = -1 << 15;
 
-const MEANINGS = new Uint16Array(128);
-for (const mark of 'bB.') MEANINGS[mark.charCodeAt(0)] = DEAD;
-// Old files mark some live cells with x, y or z.
-for (const mark of 'oOAxXyYzZ') MEANINGS[mark.charCodeAt(0)] = LIVE;
-for (const space of ' \t\n') MEANINGS[space.charCodeAt(0)] = SPACE;
-for (let digit = 0; digit <= 9; digit++) MEANINGS['0'.charCodeAt(0) + digit] = DIGIT | (digit << 8);
+const STEPS = new Int16Array(32 << CODE_BITS);
+for (let count = 0; count < 32; count++) {
+  const define = (marks: string, step: number): void => {
+    for (const mark of marks) STEPS[(count << CODE_BITS) | mark.charCodeAt(0)] = KNOWN | step;
+  };
+  define(DEAD_MARKS, count || 1);
+  define(LIVE_MARKS, ALIVE | (count || 1));
+  define(SPACES, count << CODE_BITS);
+  for (let next = count * 10 || 1; next < Math.min(32, count * 10 + 10); next++)
+    define(`${next % 10}`, next << CODE_BITS);
+}
 
-/** Pairs of a word of cells and its length; and, first, how many entries are in use and the count in hand. */
+/** The cells gathered, counted from the start of the first word; the count in hand; and then the words. */
 const gathered = new Int32Array(512);
+const FIRST_WORD = 2;
 
-/** Gathers runs shorter than 32 cells into words. Returns the offset of the first character it leaves. */
-function gatherShortRuns(text: string, start: number, meanings: Uint16Array, out: Int32Array): number {
+/** Gathers runs shorter than 32 cells into words, after `skipped` cells. Returns the offset of the first character left. */
+function gatherShortRuns(text: string, start: number, skipped: number, steps: Int16Array, out: Int32Array): number {
   let count = 0;
-  let hasNoCount = 1;
   let word = 0;
-  let filled = 0;
-  let used = 2;
+  let filled = skipped;
+  let used = FIRST_WORD;
   let at = start;
-  for (const end = Math.min(text.length, start + out.length / 2 - 2); at < end; at++) {
+  for (const end = Math.min(text.length, start + out.length - FIRST_WORD - 1); at < end; at++) {
     const code = text.charCodeAt(at);
-    const meaning = code < 128 ? meanings[code] : 0;
-    const length = (count + hasNoCount) & -(meaning & 1);
-    const nextCount = (Math.imul(count, (meaning >> 4) & 15) + (meaning >> 8)) | 0;
-    hasNoCount = (meaning | (hasNoCount & (meaning >> 2))) & 1;
-    if ((nextCount + hasNoCount - 1) >>> 0 >= 31) break;
-    count = nextCount;
-    if (filled + length > 32) {
-      out[used++] = word;
-      out[used++] = filled;
-      word = filled = 0;
-    }
-    word |= (~(-1 << length) & ((meaning << 30) >> 31)) << filled;
+    const step = code >> CODE_BITS ? 0 : steps[count | code];
+    if (!step) break;
+    count = step & COUNT_BITS;
+    const length = step & 31;
+    const run = ~(-1 << length) & (step >> 15);
+    word |= run << filled;
     filled = (filled + length) | 0;
+    if (filled < 32) continue;
+    out[used++] = word;
+    filled &= 31;
+    word = run >> (length - filled);
   }
   out[used] = word;
-  out[used + 1] = filled;
-  out[0] = used + 2;
-  out[1] = count;
+  out[0] = (used - FIRST_WORD) * 32 + filled;
+  out[1] = count >> CODE_BITS;
   return at;
 }
 
 /** Reads from `start` to the `!` or the end, straight into words of 32 cells. */
-export function readRuns(text: string, start: number, budget: Budget, corner: Point = ORIGIN): WordList {
-  const cells = new WordList();
+export function readRuns(
+  text: string,
+  start: number,
+  budget: Budget,
+  corner: Point = ORIGIN,
+  cells: WordList | TileSet = new WordList(),
+): Cells {
   let { x, y } = corner;
   let count = 0;
   for (let at = start; at < text.length; at++) {
     if (!count) {
-      at = gatherShortRuns(text, at, MEANINGS, gathered);
+      // Words that start at a multiple of 32 go into a tile whole.
+      const skipped = x & 31;
+      at = gatherShortRuns(text, at, skipped, STEPS, gathered);
       count = gathered[1];
-      for (let entry = 2; entry < gathered[0]; entry += 2) {
-        if (gathered[entry]) cells.addWord(x, y, gathered[entry], budget);
-        x += gathered[entry + 1];
-      }
+      if (gathered[FIRST_WORD]) cells.addWord(x, y, (gathered[FIRST_WORD] >>> skipped) | 0, budget);
+      x -= skipped;
+      for (let word = 1; word * 32 < gathered[0]; word++)
+        if (gathered[FIRST_WORD + word]) cells.addWord(x + word * 32, y, gathered[FIRST_WORD + word], budget);
+      x += gathered[0];
     }
+    if (at === text.length) break;
     const character = text[at];
-    const meaning = MEANINGS[text.charCodeAt(at)];
+    const isAlive = LIVE_MARKS.includes(character);
     if (character === '!') return cells;
-    if (meaning === LIVE || meaning === DEAD) {
-      if (meaning === LIVE && x + count > MAX_COORDINATE + 1) throw tooFar();
+    if (isAlive || DEAD_MARKS.includes(character)) {
+      if (isAlive && x + count > MAX_COORDINATE + 1) throw tooFar();
       const length = count || 1;
-      for (let done = 0; meaning === LIVE && done < length; done += 32)
+      for (let done = 0; isAlive && done < length; done += 32)
         cells.addWord(x + done, y, lowBits(length - done), budget);
       x += length;
       count = 0;
-    } else if ((meaning & DIGIT) === DIGIT) {
-      count = count * 10 + (meaning >> 8);
+    } else if (character >= '0' && character <= '9') {
+      count = count * 10 + Number(character);
       if (!count)
         throw syntaxError(text, at, "a run can't be 0 long. If this is a grid, don't mix digits with letters.");
     } else if (character === '$' || character === '/') {
@@ -90,7 +109,7 @@ export function readRuns(text: string, start: number, budget: Budget, corner: Po
       count = 0;
     } else if (character === '#' && isFirstOnLine(text, at)) {
       at = lineEnd(text, at);
-    } else if (character && meaning !== SPACE) {
+    } else if (!SPACES.includes(character)) {
       throw strayError(text, at, 'is not RLE, where b is dead, o is live, $ ends a row and ! ends the pattern.');
     }
     // Well before numbers stop being exact.
