@@ -7,8 +7,9 @@ import type { Cells } from '../../cells/cells.ts';
 import type { Universe } from '../universe.ts';
 
 const FIRST_TRIAL_WORK = 1e6;
-/** A trial must have at least this many times its work to win. */
-const LEAST_STAKE = 32;
+/** A trial must have at least this many times its work to win: the first, and those after one has failed. */
+const FIRST_STAKE = 8;
+const LATER_STAKE = 32;
 /** Asked for fewer generations at a time than this, HashLife has no leap worth making. */
 const SHORTEST_JUMP = 32;
 /** A macrocell may hold more cells than could ever be laid out. */
@@ -39,6 +40,7 @@ export class PlaneUniverse implements Universe {
   /** Generations stepped by earlier steppers. */
   #earlierAge = 0;
   #trialWork = FIRST_TRIAL_WORK;
+  #leastStake = FIRST_STAKE;
   /** The patches' work for one generation, and the population that was for. */
   #patchRate = 0;
   #population = 1;
@@ -72,8 +74,9 @@ export class PlaneUniverse implements Universe {
 
   #runPatches(patches: DirectUniverse, left: number, budget: Budget): void {
     const trialWork = Math.max(this.#trialWork, patches.patchCount * PRICES.trialPatch);
-    if (left >= SHORTEST_JUMP && this.#patchRate * left >= LEAST_STAKE * trialWork && patches.age > 0) {
+    if (left >= SHORTEST_JUMP && this.#patchRate * left >= this.#leastStake * trialWork && patches.age > 0) {
       this.#trialWork = 2 * trialWork;
+      this.#leastStake = LATER_STAKE;
       this.#startHashed(trialWork, budget);
       return;
     }
