@@ -79,7 +79,7 @@ class PlaneWatch {
     if (now.generation < this.#nextScatteringProof) return null;
     const beat = this.#rhythm.steadyBeat(patienceAt(age) / STRIDE);
     if (!beat && !this.#mayBeCollection(now, age)) return null;
-    // Most ash is as quick as its population, and a short look costs far less.
+    // Most ash has the same period as its population, so that is tried first: a longer look costs far more.
     const hinted = beat ? 2 * beat * STRIDE : patienceAt(age);
     const look = (span: number) => budget.temporarily(() => scatteringOf(now, span, budget));
     const glance = look(hinted);

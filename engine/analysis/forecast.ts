@@ -70,7 +70,7 @@ export class Forecast {
   hasCellsOf(simulation: Simulation, budget: Budget): boolean {
     if (!this.hasPopulationOf(simulation, budget)) return false;
     return budget.temporarily(() => {
-      // Every forecast cell is flipped. Then nothing is left, if the forecast is right.
+      // Each cell of the forecast is toggled in a copy of the real ones. If the two agree, the copy ends up empty.
       const left = StateTiles.from(simulation.cells(budget), budget);
       const flip = ({ xs, ys, states }: Shape, dx: number, dy: number): void => {
         budget.spend(xs.length * (2 * left.planes.length + 1) * PRICES.findCell);

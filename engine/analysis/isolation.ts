@@ -49,7 +49,7 @@ export class Isolation {
     const budget = this.#budget;
     const x = shape.xs[0];
     const y = shape.ys[0];
-    // Room for it and its copy, before that is made.
+    // Checks that the shape and its moved copy both fit in memory, before the copy is made.
     budget.temporarily(() => budget.hold(2 * shape.bytes));
     const { cycle } = this.#trialOf(shape.moved({ x: -x, y: -y }, budget));
     budget.hold(PLACED_BYTES);

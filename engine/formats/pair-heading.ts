@@ -14,7 +14,7 @@ export function firstColumnOf(line: string): 'x' | 'y' | undefined {
   const [, first = '', second = ''] = ONLY_NAMES.exec(line) ?? [];
   if (ACROSS.test(first) && DOWN.test(second)) return 'x';
   if (DOWN.test(first) && ACROSS.test(second)) return 'y';
-  // A number would make it a size.
+  // A line with a number, such as `x = 3, y = 4`, is a size and not a heading.
   const words = /\d/.test(line) ? [] : line.split(/[^A-Za-z]+|(?<=[a-z])(?=[A-Z])/);
   const across = words.findIndex((word) => ACROSS_AMONG_WORDS.test(word));
   const down = words.findIndex((word) => DOWN_AMONG_WORDS.test(word));

@@ -20,6 +20,8 @@ const BRACKETED_PAIR = new RegExp(`\\(\\s*${NUMBER}[\\s,;]+${NUMBER}\\s*\\)[\\s,
 const NUMBER_AND_GAP = /\d"?[\s,;]/;
 /** A pair with one bad value, which must not vanish as a title. */
 const BROKEN_PAIR = /^"?-?\d+"?[,;\t]|[,;\t]"?-?\d+"?$|^(nan|inf|null|n\/a)\s/i;
+/** Under a heading of x and y, this is a cell with a column too many. */
+const STARTS_WITH_FIELD = /^"?-?\d+"?[,;\t]/;
 /** How many lines are looked at to see if most are pairs. */
 const SAMPLE_LINES = 10;
 /** A width, a height and a count, each on a line of its own. */
@@ -65,8 +67,11 @@ function sectionsOf(lines: readonly SortedLine[]): Sections {
 export function isPairList(lines: readonly SortedLine[], budget: Budget): boolean {
   if (!lines.some(({ text }) => NUMBER_AND_GAP.test(text))) return false;
   const { firstColumn, above, pairs } = sectionsOf(lines);
-  // No grid has two such lines, so whatever else is there is a fault in a list.
-  if (pairs.slice(0, SAMPLE_LINES).filter((line) => /[2-9]/.test(line.text) && numbersOn(line)).length > 1) return true;
+  // No grid has two lines with digits over 1, so whatever else is there is a fault in a list.
+  const isMeantAsPair = (line: Line): boolean =>
+    /[2-9]/.test(line.text) &&
+    (numbersOn(line) !== undefined || (firstColumn !== undefined && STARTS_WITH_FIELD.test(line.text)));
+  if (pairs.slice(0, SAMPLE_LINES).filter(isMeantAsPair).length > 1) return true;
   const [first, second] = pairs;
   const firstPair = first && numbersOn(first);
   if (!firstPair) return false;

@@ -217,6 +217,8 @@ test.each([
   ['3\n7 4\n9 5', /3 is neither the count nor the size/],
   ['7 4\n9 5\n1 2 3', /Line 3.*two whole numbers/],
   ['row,col\nNaN,6\n5,7\n6,5', /Line 2.*two whole numbers/],
+  ['x,y,remark\n1,0,ok\n12,1,ok\n0,2,ok', /Line 2.*two whole numbers/],
+
   [',6\n5,7\n6,5', /Line 1.*two whole numbers/],
   ['5,7\n6,5\n1.5,2', /Line 3.*two whole numbers/],
   ['[[4,4],[5,4]]', /\{"cells":/],

@@ -72,7 +72,7 @@ export class Follower {
     }
     if (this.#source === undefined) this.#source = sourceTrackOf(this.#start);
     const machine = this.#source && trackAfter(this.#source, game.generation);
-    // The box of a machine holds some of its output too, which a gun's seed does not.
+    // A gun is framed by its seed, since the box that was found for it includes part of its stream.
     if (machine && !isMove(machine.velocity)) camera.keepInView(this.#start.world.frame);
     else if (machine && camera.hasRoomFor(machine.box)) camera.keepInView(machine.box);
     else if (camera.scale <= LARGEST_FOLLOWED_SCALE) this.#followChange(game.cells(new Budget()), box, camera);

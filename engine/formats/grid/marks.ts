@@ -79,7 +79,7 @@ function marksIn(rows: readonly string[], budget: Budget): string[] {
   let another = /[^ ]/u;
   for (const row of rows) {
     budget.spend(row.length * PRICES.mark);
-    // With more marks than there are usual ones, one of these is already a fault.
+    // The search stops once there are more marks than a grid can have, since one of them will be reported.
     for (let found = another.exec(row); found && marks.length <= USUAL_MARKS.length; found = another.exec(row)) {
       marks.push(found[0]);
       known += `\\u{${found[0].codePointAt(0)?.toString(16)}}`;

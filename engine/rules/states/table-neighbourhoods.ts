@@ -40,7 +40,7 @@ export const TABLE_NEIGHBOURHOODS: readonly TableNeighbourhood[] = [
     ring: [N, E, SE, S, W, NW],
     symmetries: ['rotate2', 'rotate3', 'rotate6', 'rotate6reflect'],
   },
-  // Each row is a world of its own, and stays where it is.
+  // Unlike a Wolfram rule, this adds no rows: each row changes in place, by its own cells alone.
   { name: 'oneDimensional', neighbourhood: 'von-neumann', ring: [W, E], symmetries: ['reflect'] },
 ];
 
