@@ -11,6 +11,9 @@ export const treeEntry = 200;
 /** One cell's next state by a decision tree, and each cell that the tree looks at for it. */
 export const treeCell = 3;
 export const treeDecision = 2;
+/** The same in wasm, and readying one entry of the tree for that. */
+export const fastTreeDecision = 0.45;
+export const layOutEntry = 5;
 /** One cell of a block under Generations, in wasm. */
 export const generationsCell = 0.35;
 /** The same a bit at a time, and moving a cell into and out of the plane of one state. */

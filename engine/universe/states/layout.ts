@@ -21,3 +21,11 @@ export const BLOCK = 69632;
 export const TOTALS = 335872;
 /** The nine patches that the block is gathered from, each of up to 256 x 256 cells. */
 export const AROUND = 864256;
+
+/** A decision tree, which needs no totals. It starts with its root, its depth and nine distances to a cell's neighbours. */
+export const TREE = TOTALS;
+export const TREE_ROOT = 0;
+export const TREE_DEPTH = 4;
+export const TREE_DISTANCES = 8;
+export const TREE_NODES = 44;
+export const TREE_BYTES = AROUND - TREE;

@@ -3,53 +3,59 @@
 import type { Budget } from '../../base/budget.ts';
 import * as PRICES from '../../base/prices/states.ts';
 import type { Cells } from '../../cells/cells.ts';
-import { LEAF_WORDS, type Quadtree } from '../../cells/quadtree.ts';
+import { addLeafRow, LEAF_WORDS, leafRow, type Quadtree } from '../../cells/quadtree.ts';
 import { TreeBuilder } from '../../cells/tree-builder.ts';
 import type { TreeTransition } from '../../rules/states/transitions.ts';
 import type { Arena } from '../arena.ts';
 import { HashLifeUniverse } from '../hashlife-universe.ts';
 import { BLOCK_BYTES, BLOCKS } from '../kernel/layout.ts';
 import type { GuestRule } from '../loaded-rule.ts';
-import { bytesOf } from './block-kernel.ts';
 import type { LeapingUniverse } from './plane-universe.ts';
 import { STATE_LEAF_LEVEL, StateNodes } from './state-nodes.ts';
 import { copyRoot, loadCells, type NodeMaker, type NodeReader, saveCells } from './state-trees.ts';
-import { BLOCK_SIDE, TreeBlock } from './tree-block.ts';
+import { type BlockStepper, TreeBlock } from './tree-block.ts';
+import { wasmTreeBlock } from './wasm-tree.ts';
 
 const ZOOM = 2;
-const LEAF_SIDE = 2 ** STATE_LEAF_LEVEL;
 
-/**
- * Which byte of a leaf or block holds each cell, in reading order. Both keep every eighth row together. Two cells
- * side by side share a column of bytes, in two rows.
- */
-function placesIn(side: number): Uint8Array {
-  const rowBytes = side / 2;
-  return Uint8Array.from({ length: side * side }, (_, cell) => {
-    const x = cell % side;
-    const row = (Math.floor(cell / side) << ZOOM) + (x & 1);
-    return ((row & 7) * rowBytes + (row >> 3)) * rowBytes + (x >> 1);
-  });
+// A row of cells takes two of the kernel's rows: one has the bytes of its even cells, and the next those of its odd ones.
+// Leaves and blocks both keep every eighth row together.
+
+/** Four cells, from two even and two odd ones in the low halves of these. */
+function zipped(even: number, odd: number): number {
+  return (even & 0xff) | ((odd & 0xff) << 8) | ((even & 0xff00) << 8) | ((odd & 0xff00) << 16);
 }
 
-const LEAF_PLACES = placesIn(LEAF_SIDE);
-const BLOCK_PLACES = placesIn(BLOCK_SIDE);
+/** The first and third of four cells. */
+function evenOf(cells: number): number {
+  return (cells & 0xff) | ((cells >> 8) & 0xff00);
+}
 
-function guestRuleOf(tree: TreeTransition): GuestRule {
-  const block = new TreeBlock(tree);
-  let memory: Uint8Array = new Uint8Array(0);
+/** The word of a block that has the even cells of row `y`. The odd ones are a vector further on. */
+function wordInBlock(y: number): number {
+  return (y & 1) * 16 + (y >> 1);
+}
+
+function guestRuleOf(block: BlockStepper): GuestRule {
   return {
     zoom: ZOOM,
     blockWork: block.leapWork + PRICES.handOverBlock,
     stepBlocks(words, end, kernelGenerations) {
-      if (!memory.length) memory = new Uint8Array(words.buffer);
       const generations = kernelGenerations >> ZOOM;
-      const before = block.bytes[0];
-      const after = block.bytes[generations % 2];
-      for (let start = BLOCKS; generations && start < end; start += BLOCK_BYTES) {
-        for (let cell = 0; cell < before.length; cell++) before[cell] = memory[start + BLOCK_PLACES[cell]];
+      const before = block.words[0];
+      const after = block.words[generations & 1];
+      for (let start = BLOCKS >> 2; generations && start < end >> 2; start += BLOCK_BYTES >> 2) {
+        for (let y = 0; y < 8; y++) {
+          const at = start + wordInBlock(y);
+          before[2 * y] = zipped(words[at], words[at + 4]);
+          before[2 * y + 1] = zipped(words[at] >> 16, words[at + 4] >> 16);
+        }
         block.step(generations);
-        for (let cell = 2 * BLOCK_SIDE; cell < 6 * BLOCK_SIDE; cell++) memory[start + BLOCK_PLACES[cell]] = after[cell];
+        for (let y = 2; y < 6; y++) {
+          const at = start + wordInBlock(y);
+          words[at] = evenOf(after[2 * y]) | (evenOf(after[2 * y + 1]) << 16);
+          words[at + 4] = evenOf(after[2 * y] >> 8) | (evenOf(after[2 * y + 1] >> 8) << 16);
+        }
       }
     },
   };
@@ -57,26 +63,23 @@ function guestRuleOf(tree: TreeTransition): GuestRule {
 
 function makerOf(builder: TreeBuilder): NodeMaker {
   const leaf = new Int32Array(LEAF_WORDS);
-  const bytes = bytesOf(leaf);
   return {
     make(level, part) {
       if (level > STATE_LEAF_LEVEL) return builder.branch(part(0), part(1), part(2), part(3));
-      for (let cell = 0; cell < LEAF_PLACES.length; cell++)
-        bytes[LEAF_PLACES[cell]] = part(cell >> STATE_LEAF_LEVEL) >>> (8 * (cell % LEAF_SIDE));
+      leaf.fill(0);
+      for (let y = 0; y < 4; y++) {
+        addLeafRow(leaf, 0, y << ZOOM, evenOf(part(y)));
+        addLeafRow(leaf, 0, (y << ZOOM) + 1, evenOf(part(y) >> 8));
+      }
       return builder.leaf(leaf, 0);
     },
   };
 }
 
 function readerOf({ words }: Quadtree): NodeReader {
-  const bytes = bytesOf(words);
   return {
     child: (branch, quadrant) => words[branch + quadrant],
-    leafRow(leaf, row) {
-      let cells = 0;
-      for (let x = 0; x < LEAF_SIDE; x++) cells |= bytes[4 * leaf + LEAF_PLACES[row * LEAF_SIDE + x]] << (8 * x);
-      return cells;
-    },
+    leafRow: (leaf, y) => zipped(leafRow(words, leaf, y << ZOOM), leafRow(words, leaf, (y << ZOOM) + 1)),
   };
 }
 
@@ -94,7 +97,11 @@ export class MagnifiedUniverse implements LeapingUniverse {
 
   constructor(arena: Arena, cells: Cells, tree: TreeTransition, states: number, budget: Budget) {
     const start = budget.temporarily(() => magnified(cells, budget));
-    this.#inner = new HashLifeUniverse(arena, start, guestRuleOf(tree));
+    this.#inner = new HashLifeUniverse(
+      arena,
+      start,
+      guestRuleOf(wasmTreeBlock(tree, states, budget) ?? new TreeBlock(tree)),
+    );
     this.#states = states;
   }
 

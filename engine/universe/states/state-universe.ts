@@ -8,7 +8,7 @@ import { isBoard, PLANE, type Topology } from '../../topology/topology.ts';
 import { sharedArena } from '../arena.ts';
 import { RepeatingUniverse } from '../repeating-universe.ts';
 import type { Universe } from '../universe.ts';
-import { blockShapeFor } from './block-kernel.ts';
+import { type BlockKernel, blockShapeFor, type StartKernel } from './block-kernel.ts';
 import { HashedUniverse } from './hashed-universe.ts';
 import { MagnifiedUniverse } from './magnified-universe.ts';
 import { type PatchRule, PatchUniverse } from './patch-universe.ts';
@@ -16,11 +16,16 @@ import { LargerKernel, TreeKernel } from './plain-kernels.ts';
 import { type LeapingUniverse, PlaneUniverse } from './plane-universe.ts';
 import { simdGenerations, simdLarger } from './simd-kernels.ts';
 import { treeOf } from './trees.ts';
+import { wasmTreeKernel } from './wasm-tree.ts';
 
 /** Moving a patch in and out of wasm costs more than a generation, so a visit steps as many as this margin allows. */
 const WIDE_MARGIN = 16;
 
 type ShapedKernel = Pick<PatchRule, 'shape' | 'startKernel'>;
+
+function always(kernel: BlockKernel): StartKernel {
+  return () => kernel;
+}
 
 function kernelFor(rule: Rule, transition: StateTransition, topology: Topology, budget: Budget): ShapedKernel {
   const { states, range } = rule;
@@ -32,11 +37,13 @@ function kernelFor(rule: Rule, transition: StateTransition, topology: Topology, 
     (transition.kind === 'larger' && simdLarger(transition, states, shape)) ||
     (transition.kind === 'generations' && simdGenerations(transition, states, shape));
   if (startKernel) return { shape, startKernel };
-  const kernel =
-    transition.kind === 'larger'
-      ? new LargerKernel(transition, states, plainShape)
-      : new TreeKernel(treeOf(transition, states, budget), plainShape);
-  return { shape: plainShape, startKernel: () => kernel };
+  if (transition.kind === 'larger')
+    return { shape: plainShape, startKernel: always(new LargerKernel(transition, states, plainShape)) };
+  const tree = treeOf(transition, states, budget);
+  return {
+    shape: plainShape,
+    startKernel: wasmTreeKernel(tree, states, plainShape, budget) ?? always(new TreeKernel(tree, plainShape)),
+  };
 }
 
 export function patchRuleOf(rule: Rule, transition: StateTransition, topology: Topology, budget: Budget): PatchRule {

@@ -4,3 +4,4 @@ export { stepGenerations } from './generations';
 export { stepLarger } from './larger';
 export { setLimits, setNeighbourhood } from './larger-rule';
 export { stepSliced } from './sliced';
+export { stepTree, stepTreeBlock } from './tree';
