@@ -38,6 +38,12 @@ describe('errors', () => {
     expect((await alert.boundingBox()).width).toBeGreaterThan(250);
   });
 
+  test('a message that fits leaves the board at its size', async () => {
+    const { board } = await open('seed="glidr"');
+    await eventually(() => board.getByRole('alert').boundingBox()).toMatchObject({ width: 640, height: 400 });
+    expect(await board.boundingBox()).toMatchObject({ width: 640, height: 400 });
+  });
+
   test.each(['http://', 'http://[bad', 'about:nothing'])('src="%s" is named in plain words', async (src) => {
     const { board } = await open(`src="${src}"`);
     expect(await board.getByRole('alert').textContent()).toContain(`Could not load ${src}: check the address`);

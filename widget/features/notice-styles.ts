@@ -6,7 +6,7 @@ export const noticeStyles = css`
   progress:indeterminate { animation: wait 0.4s step-end; }
   @keyframes wait { from { opacity: 0; } }
   /* A message is in the flow, so that a small board grows to fit it. */
-  .stage:has([role='alert']) { grid-template-columns: minmax(0, max(var(--_width), 296px)) 1fr; min-height: min-content; }
+  .stage:has([role='alert']) { grid-template-columns: minmax(0, max(var(--_width), 296px)) minmax(0, 1fr); min-height: min-content; }
   .stage > [role='alert'] {
     position: relative;
     grid-area: 1 / 1 / span 9 / -1;
