@@ -41,7 +41,7 @@ describe('the playground', () => {
     const drawn = await cellsOf(board);
     await page.reload();
     await eventually(() => cellsOf(board)).toEqual(drawn);
-    expect([drawn.length, await board.getAttribute('rule')]).toEqual([6, 'B36/S23']);
+    expect([drawn.length, await board.getAttribute('rule')]).toEqual([6, 'highlife']);
   });
 
   test('each snippet works when pasted, whatever the seed holds', async () => {
