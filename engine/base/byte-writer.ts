@@ -49,6 +49,12 @@ export class ByteWriter {
     if (at < value.length) this.bytes(new TextEncoder().encode(value.slice(at)));
   }
 
+  /** Turns around what has been written since `start`. */
+  reverseFrom(start: number): void {
+    this.#budget.spend((this.length - start) * PRICES.writeCharacter);
+    this.#bytes.subarray(start, this.length).reverse();
+  }
+
   finish(): Uint8Array<ArrayBuffer> {
     return this.#bytes.subarray(0, this.length);
   }

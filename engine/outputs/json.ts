@@ -1,7 +1,7 @@
 import { ByteWriter } from '../base/byte-writer.ts';
 import { EVERYWHERE, type Rect } from '../base/geometry.ts';
 import { checkLimit, MAX_SERIES_FRAMES } from '../base/limits.ts';
-import { boxOfRun, momentsFrom, scheduleOf } from '../figure/run.ts';
+import { boxOfRun, lastGeneration, momentsFrom, scheduleOf } from '../figure/run.ts';
 import { chooseWindow } from '../figure/window.ts';
 import { FIELDS, type Field } from '../options/output-options.ts';
 import { type Options, optionsIn } from '../options/table.ts';
@@ -24,7 +24,11 @@ function writeJson(game: Simulation, options: Options, job: Job): Bytes {
   const { budget, limits } = job;
   const { world } = game;
   const fields = fieldsOf(options, world.rule);
-  const { first, step, count } = scheduleOf(options, game.generation, MAX_SERIES_FRAMES);
+  const schedule = scheduleOf(options, game.generation, MAX_SERIES_FRAMES);
+  // A backward run is worked out forward too: turning its text around needs no copies of the cells.
+  const first = Math.min(schedule.first, lastGeneration(schedule));
+  const step = Math.abs(schedule.step);
+  const { count } = schedule;
   const checkGrid = ({ width, height }: Rect): void =>
     checkLimit(width * height * count, limits.gridCells, 'cells of grid', 'Try a smaller view or fewer gens.');
   if (fields.has('grid') && options.view) checkGrid(options.view);
@@ -37,10 +41,15 @@ function writeJson(game: Simulation, options: Options, job: Job): Bytes {
   const out = new ByteWriter(budget);
   const frames = new FrameWriter(out, { world, fields, view: options.view ?? EVERYWHERE, window }, job);
   if (options.gens) out.text('{"frames":[');
+  const listStart = out.length;
   for (const { generation, cells } of momentsFrom(start, step, count, budget)) {
     if (generation !== first) out.text(',');
+    const frameStart = out.length;
     budget.temporarily(() => frames.write(generation, cells));
+    // Each frame is reversed twice, and so reads as it was written.
+    if (schedule.step < 0) out.reverseFrom(frameStart);
   }
+  if (schedule.step < 0) out.reverseFrom(listStart);
   if (options.gens) out.text(']}');
   return out.finish();
 }
