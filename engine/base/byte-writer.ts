@@ -22,25 +22,25 @@ export class ByteWriter {
   }
 
   byte(value: number): void {
-    if (this.length === this.#bytes.length) this.#reserve(1);
+    if (this.length === this.#bytes.length) this.reserve(1);
     this.#bytes[this.length++] = value;
   }
 
   bytes(values: ArrayLike<number>): void {
-    this.#reserve(values.length);
+    this.reserve(values.length);
     this.#bytes.set(values, this.length);
     this.length += values.length;
   }
 
   fill(value: number, count: number): void {
-    this.#reserve(count);
+    this.reserve(count);
     this.#bytes.fill(value, this.length, this.length + count);
     this.length += count;
   }
 
   text(value: string): void {
     this.#budget.spend(PRICES.writeText + value.length * PRICES.writeCharacter);
-    this.#reserve(value.length);
+    this.reserve(value.length);
     const bytes = this.#bytes;
     const start = this.length;
     let at = 0;
@@ -63,7 +63,8 @@ export class ByteWriter {
     return new TextDecoder().decode(this.finish());
   }
 
-  #reserve(count: number): void {
+  /** Makes room for `count` more bytes. */
+  reserve(count: number): void {
     const needed = this.length + count;
     if (needed <= this.#bytes.length) return;
     checkLimit(needed, this.#limit, 'bytes', this.#advice);

@@ -6,40 +6,62 @@ import { type BlockVisitor, Cells } from './cells.ts';
 const ENTRY_NUMBERS = 3;
 const FIRST_CHUNK_WORDS = 16;
 const LARGEST_CHUNK_WORDS = 4096;
-const row = new Int32Array(1);
+const FURTHEST_OFFSET = 2 ** 31 - 1;
+
+/** Entries of a chunk, from `start` to `end`. Each is a word's offsets from (left, top), and then the word. */
+interface Stretch {
+  readonly left: number;
+  readonly top: number;
+  readonly chunk: Int32Array;
+  readonly start: number;
+  end: number;
+  /** Its topmost and bottommost rows, so that a scan of a narrow view can pass it by. */
+  firstRow: number;
+  lastRow: number;
+}
 
 /**
- * Words of cells that are known not to overlap, as RLE gives them. A lone glider takes a fifth of the memory that
+ * Words of cells that are known not to overlap, as RLE gives them. A lone glider takes a tenth of the memory that
  * it would in a TileSet, which is what lets a file of 70,000 of them be read in a Worker.
  */
 export class WordList extends Cells {
   override readonly isFinished = true;
-  /** x, y and the word, for each. In chunks, filled from the end, so that growing copies nothing. */
-  readonly #chunks: Float64Array[] = [];
-  #free = 0;
+  /** They lie in chunks, so that growing copies nothing. */
+  readonly #stretches: Stretch[] = [];
 
   addWord(x: number, y: number, word: number, budget: Budget): void {
-    if (!this.#free) {
-      this.#free = ENTRY_NUMBERS * Math.min(FIRST_CHUNK_WORDS * 2 ** this.#chunks.length, LARGEST_CHUNK_WORDS);
-      budget.hold(this.#free * 8);
-      this.#chunks.push(new Float64Array(this.#free));
-    }
-    const chunk = this.#chunks[this.#chunks.length - 1];
-    chunk[--this.#free] = word;
-    chunk[--this.#free] = y;
-    chunk[--this.#free] = x;
+    const stretch = this.#stretchFor(x, y, budget);
+    stretch.firstRow = Math.min(stretch.firstRow, y);
+    stretch.lastRow = Math.max(stretch.lastRow, y);
+    stretch.chunk[stretch.end++] = x - stretch.left;
+    stretch.chunk[stretch.end++] = y - stretch.top;
+    stretch.chunk[stretch.end++] = word;
   }
 
   scan(view: Rect, budget: Budget, visit: BlockVisitor): void {
-    for (const chunk of this.#chunks) {
+    for (const { left, top, chunk, start, end, firstRow, lastRow } of this.#stretches) {
+      budget.spend(PRICES.testTile);
+      if (lastRow < view.y || firstRow >= view.y + view.height) continue;
       let visits = 0;
-      for (let at = chunk.length - ENTRY_NUMBERS; at >= 0 && chunk[at + 2]; at -= ENTRY_NUMBERS) {
-        if (!touches(view, chunk[at], chunk[at + 1], 32)) continue;
-        row[0] = chunk[at + 2];
-        visit(chunk[at], chunk[at + 1], row, 0, 1);
+      for (let at = start; at < end; at += ENTRY_NUMBERS) {
+        if (!touches(view, left + chunk[at], top + chunk[at + 1], 32)) continue;
+        visit(left + chunk[at], top + chunk[at + 1], chunk, at + 2, 1);
         visits++;
       }
-      budget.spend(chunk.length * PRICES.readListedNumber + visits * PRICES.visitListedWord);
+      budget.spend((end - start) * PRICES.readListedNumber + visits * PRICES.visitListedWord);
     }
+  }
+
+  #stretchFor(x: number, y: number, budget: Budget): Stretch {
+    const last = this.#stretches.at(-1);
+    const hasRoom = last && last.end < last.chunk.length;
+    if (hasRoom && Math.max(Math.abs(x - last.left), Math.abs(y - last.top)) <= FURTHEST_OFFSET) return last;
+    const length = ENTRY_NUMBERS * Math.min(FIRST_CHUNK_WORDS * 2 ** this.#stretches.length, LARGEST_CHUNK_WORDS);
+    budget.hold(PRICES.listStretchBytes + (hasRoom ? 0 : length * 4));
+    const start = hasRoom ? last.end : 0;
+    const chunk = hasRoom ? last.chunk : new Int32Array(length);
+    const stretch = { left: x, top: y, chunk, start, end: start, firstRow: y, lastRow: y };
+    this.#stretches.push(stretch);
+    return stretch;
   }
 }

@@ -5,7 +5,9 @@ import { crc32 } from '../base/crc32.ts';
 import { LifeError } from '../base/errors.ts';
 import * as PRICES from '../base/prices/formats.ts';
 
-/** Deflate expands a thousandfold at most, so this bounds what one push can allocate. */
+/** Deflate expands no more than this. */
+const MOST_EXPANSION = 1032;
+/** So this bounds what one push can allocate. */
 const PUSH_BYTES = 1024;
 const GZIP_TRAILER_BYTES = 8;
 
@@ -21,11 +23,14 @@ function gunzip(packed: Uint8Array, budget: Budget, limit: number): Uint8Array {
     lastMemberStart = out.length;
   };
   try {
+    const trailer = new DataView(packed.buffer, packed.byteOffset + packed.length - GZIP_TRAILER_BYTES);
+    // Growing step by step would leave as much again for the collector. A damaged file may claim any length.
+    const statedLength = trailer.getUint32(4, true);
+    if (statedLength <= Math.min(limit, packed.length * MOST_EXPANSION)) out.reserve(statedLength);
     for (let at = 0; at < packed.length; at += PUSH_BYTES) {
       budget.spend(at * PRICES.repushByte);
       stream.push(packed.subarray(at, at + PUSH_BYTES), at + PUSH_BYTES >= packed.length);
     }
-    const trailer = new DataView(packed.buffer, packed.byteOffset + packed.length - GZIP_TRAILER_BYTES);
     if (trailer.getUint32(0, true) === crc32(out.finish().subarray(lastMemberStart))) return out.finish();
   } catch (error) {
     if (error instanceof LifeError) throw error;

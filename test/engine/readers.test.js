@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Budget } from '../../engine/base/budget.ts';
 import { listCells } from '../../engine/cells/listing.ts';
-import { GameOfLife, LifeError } from '../../engine/index.ts';
+import { GameOfLife, LifeError, toRle } from '../../engine/index.ts';
 import { hostileSeeds, readsOrRefuses } from '../fuzz/seeds.js';
 import { GLIDER, GLIDERS } from './samples.js';
 import { worldOf } from './seed-checks.js';
@@ -80,6 +80,15 @@ describe('cells land where their format puts them', () => {
       [
         [5e9, 0],
         [0, 4e9],
+      ],
+    ],
+    [
+      'RLE whose cells are more than 2^32 apart',
+      'o4999999999bo5000000000$o!',
+      [
+        [0, 0],
+        [5e9, 0],
+        [0, 5e9],
       ],
     ],
     ['the furthest allowed', '{"cells":[[-1e15,1e15]]}', [[-1e15, 1e15]]],
@@ -236,4 +245,12 @@ describe('a bad seed is refused by its cause', () => {
   test('mutated or random text gives a pattern or a LifeError', () => {
     fc.assert(fc.property(hostileSeeds, readsOrRefuses), { seed: 1970, numRuns: 4000 });
   });
+});
+
+test('a soup reads the same straight into tiles, with a header, as word by word without one', () => {
+  const soup = new GameOfLife('random:tiles', { cols: 150, rows: 70, density: 0.8 });
+  const body = toRle(soup).replace(/^(#.*\n)*x.*\n/, '');
+  const moved = soup.cells().map(([x, y]) => [x - 37, y + 5]);
+  expect(new GameOfLife(body).cells()).toEqual(soup.cells());
+  expect(new GameOfLife(`#CXRLE Pos=-37,5\nx = 150, y = 70\n${body}`).cells()).toEqual(moved);
 });
