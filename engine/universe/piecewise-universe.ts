@@ -4,13 +4,21 @@ import type { Cells } from '../cells/cells.ts';
 import { WordList } from '../cells/word-list.ts';
 import { type Rule, ruleFrom } from '../rules/rule.ts';
 import type { Arena } from './arena.ts';
-import { TileUniverse } from './tile-universe.ts';
+import { mostTiles, TileUniverse } from './tile-universe.ts';
 import type { Universe } from './universe.ts';
+
+/** Ships leave tiles behind them, so a piece that starts with more of the pool than this would likely fill it halfway. */
+const MOST_POOL_SHARE = 1 / 3;
 
 function halvesOf({ x, y, width, height }: Rect): Rect[] {
   const half = Math.floor(Math.max(width, height) / 2);
   if (width > height) return [rect(x, y, half, height), rect(x + half, y, width - half, height)];
   return [rect(x, y, width, half), rect(x, y + half, width, height - half)];
+}
+
+/** Halving such a piece would leave it mostly margin. */
+function isSmallest({ width, height }: Rect, generations: number): boolean {
+  return Math.max(width, height) <= generations;
 }
 
 /**
@@ -44,7 +52,7 @@ export class PiecewiseUniverse implements Universe {
     while (pieces.length && budget.left > 0) {
       const piece = pieces[pieces.length - 1];
       const tiles = budget.onCredit(() => this.#run(piece, generations, budget));
-      if (!tiles && Math.max(piece.width, piece.height) <= generations) throw budget.exhausted('memory');
+      if (!tiles && isSmallest(piece, generations)) throw budget.exhausted('memory');
       if (tiles) {
         budget.onCredit(() => tiles.scanWords(piece, budget, (x, y, word) => result.addWord(x, y, word, budget)));
         this.#arena.leave(tiles);
@@ -57,12 +65,14 @@ export class PiecewiseUniverse implements Universe {
     this.age += generations;
   }
 
-  /** Null if the piece outgrows the pool. */
+  /** Null if the piece is too much for the pool. */
   #run(piece: Rect, generations: number, budget: Budget): TileUniverse | null {
     const rule = ruleFrom(this.#rule, this.age);
     const tiles = TileUniverse.from(this.#arena, this.#cells, rule, budget, padded(piece, generations));
-    tiles?.advance(generations, budget);
-    if (!tiles?.isFull) return tiles;
+    if (!tiles) return null;
+    const isWorthRunning = tiles.tileCount <= mostTiles(budget) * MOST_POOL_SHARE || isSmallest(piece, generations);
+    if (isWorthRunning) tiles.advance(generations, budget);
+    if (isWorthRunning && !tiles.isFull) return tiles;
     this.#arena.leave(tiles);
     return null;
   }

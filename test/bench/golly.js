@@ -4,7 +4,7 @@ import { startWorker } from '../support/workerd.js';
 import { bestOf, bestWithin, figure, inNewProcess, megabytes, printTable, ROUND_MS } from './measure.js';
 import { seedFile, WORKLOADS } from './workloads.js';
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 
 const bgolly = (...args) => String(execFileSync('bgolly', args, { maxBuffer: 2 ** 26 }));
 let startUp;

@@ -47,7 +47,6 @@ export async function throughput() {
       'Bare Hono, requests/s': figure(bare),
       'Glider SVG, requests/s': figure(ours),
       Share: `${figure((100 * ours) / bare)}%`,
-      Aim: '70%',
     },
   ]);
 }

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { GameOfLife, toSvg } from '../../engine/index.ts';
 import { sharedArena } from '../../engine/universe/arena.ts';
+import { gliderTape } from '../bench/worst-seeds.js';
 import { codeOf, get, gzip, json, post, text } from './client.js';
 
 const GLIDER_AT_5 = [
@@ -228,6 +229,10 @@ test('a body reads the same in pieces, whatever length it declares', async () =>
   for (const body of [inPieces, () => pieces.join('')])
     for (const headers of [{}, { 'Content-Length': '5' }, { 'Content-Length': '999999' }])
       expect((await json(get('/json?gen=5', { method: 'POST', body: body(), headers }))).cells).toEqual(GLIDER_AT_5);
+});
+
+test('a tape of 72,400 gliders reaches generation 100 within the default budget', async () => {
+  expect(await json(post('/json?gen=100&fields=population', gliderTape()))).toEqual({ population: 362_000 });
 });
 
 test('a run may go backward', async () => {
