@@ -46,7 +46,7 @@ function expectFormulas({ phases }) {
 }
 
 test('a busy rule gets its own circuit, and the same cells', () => {
-  const [rule, soup] = [ruleOf('B3/S23-a4i'), seeded(1, { cols: 1200, rows: 1200 })];
+  const [rule, soup] = [ruleOf('B3/S23-q'), seeded(1, { cols: 1200, rows: 1200 })];
   expect(compiles(rule, 0)).toBe(false);
   const general = listOf(advanced(UNIVERSES.tiles(soup, rule), 200));
   expect(compiles(rule, 0)).toBe(true);
@@ -62,6 +62,10 @@ test('so has any isotropic rule', () => {
     fc.property(isotropic, (text) => expectFormulas(ruleOf(text))),
     { ...RUNS, numRuns: 30 },
   );
+});
+
+test('a rule whose program would be long is left to the table', () => {
+  expect(compiles(ruleOf('B2cek3i/S12cei'))).toBe(false);
 });
 
 test.each(['B2/S34H', 'W30'])('%s is not isotropic, and so is left to the table', (text) =>

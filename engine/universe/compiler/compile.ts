@@ -6,8 +6,8 @@ import { programOf, type Step } from './block-program.ts';
 import { formulaOf } from './synthesis.ts';
 import { wasmOf } from './wasm-writer.ts';
 
-/** A longer program is no faster than looking the rule up. */
-const LONGEST_PROGRAM = 1200;
+/** A longer program gains a tenth at most on soups over looking the rule up, and is slower on sparse patterns. */
+const LONGEST_PROGRAM = 450;
 
 /** What a module exports, in order. */
 export interface CompiledCircuit {
