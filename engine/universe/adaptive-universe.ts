@@ -37,7 +37,8 @@ const WAITS = [
   { leastRepeats: 0.15, leastStake: 1000, trials: 0.25 },
   { leastRepeats: 0.8, leastStake: 8, trials: 0.5 },
   { leastRepeats: 0.8, leastStake: 1.5, trials: 2 },
-  { leastRepeats: 0.55, leastStake: 4, trials: 3 },
+  { leastRepeats: 0.7, leastStake: 4, trials: 3 },
+  { leastRepeats: 0.55, leastStake: 16, trials: 3 },
   { leastRepeats: 0.3, leastStake: 32, trials: 8 },
   { leastRepeats: 0, leastStake: 128, trials: 32 },
 ];

@@ -21,6 +21,8 @@ const REACH = 4;
 /** Enough for a ship's own wobble, so that a group this far ahead of the rest is worth a trial. */
 const LEAST_GAP = REACH + 4;
 const MOST_BLOCKS_IN_GROUP = 16;
+/** Further along a diagonal than any cell of a block is from its corner. */
+const BLOCK_REACH = 64;
 const DIAGONALS: readonly Point[] = [1, -1].flatMap((x) => [1, -1].map((y) => ({ x, y })));
 
 /** The line is outrun only if one of these gives a live cell: a birth from few neighbours, or a survival at its front. */
@@ -50,17 +52,23 @@ interface Block {
 function blocksOf(cells: Cells, budget: Budget): Block[] {
   const blocks: Block[] = [];
   cells.scan(EVERYWHERE, budget, (left, top, words, start, height) => {
-    const furthest = [-Infinity, -Infinity, -Infinity, -Infinity];
+    // From the block's corner, in the order of DIAGONALS.
+    let southEast = -BLOCK_REACH;
+    let northEast = -BLOCK_REACH;
+    let southWest = -BLOCK_REACH;
+    let northWest = -BLOCK_REACH;
     for (let row = 0; row < height; row++) {
       const word = words[start + row];
       if (!word) continue;
-      const west = left + lowestBit(word);
-      const east = left + 31 - Math.clz32(word);
-      for (let at = 0; at < DIAGONALS.length; at++) {
-        const { x, y } = DIAGONALS[at];
-        furthest[at] = Math.max(furthest[at], (x > 0 ? east : -west) + y * (top + row));
-      }
+      const west = lowestBit(word);
+      const east = 31 - Math.clz32(word);
+      southEast = Math.max(southEast, east + row);
+      northEast = Math.max(northEast, east - row);
+      southWest = Math.max(southWest, row - west);
+      northWest = Math.max(northWest, -row - west);
     }
+    if (southEast < 0) return;
+    const furthest = [southEast + left + top, northEast + left - top, southWest - left + top, northWest - left - top];
     blocks.push({ left, top, rows: words.slice(start, start + height), furthest });
   });
   budget.spend(blocks.length * PRICES.sortAlongDiagonals);

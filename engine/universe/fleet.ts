@@ -16,6 +16,7 @@ const MOST_FLOTILLAS = 2048;
 /** The ships that have been lifted off a plane's tiles (see escaped-ships.ts), and when to look for more. */
 export class Fleet {
   readonly #rule: Rule;
+  #canLift: boolean | undefined;
   #flotillas: Flotilla[] = [];
   /** The work that has gone on ships since the last search. */
   #shipWork = 0;
@@ -35,7 +36,8 @@ export class Fleet {
     const worthwhile = this.#patience * (SEARCH_WORK + tiles.tileCount * SEARCH_WORK_PER_TILE);
     if (Math.min(this.#shipWork, workAhead * share) < worthwhile) return;
     this.#shipWork = 0;
-    if (!keepsBehindDiagonals(this.#rule) || this.#flotillas.length > MOST_FLOTILLAS) {
+    this.#canLift ??= keepsBehindDiagonals(this.#rule);
+    if (!this.#canLift || this.#flotillas.length > MOST_FLOTILLAS) {
       this.#patience = Infinity;
       return;
     }
