@@ -8,7 +8,7 @@ export interface BlockShape {
   readonly generations: number;
   /** How far a change can spread in that many. */
   readonly range: number;
-  /** The block's columns on each side of the patch: the range, rounded up to whole words. Its rows add only the range. */
+  /** The block's columns on each side of the patch: the range, rounded up. Its rows add only the range. */
   readonly margin: number;
   /** Bytes from one row of the block to the next. */
   readonly pitch: number;
@@ -41,7 +41,9 @@ export function blockShapeFor(ruleRange: number, generations = 1): BlockShape {
   if (generations > 1) side = SIDE_FOR_SEVERAL_GENERATIONS;
   // So that the margin is not most of the work.
   while (side < 2 * range && side < LARGEST_SIDE) side *= 2;
-  const margin = Math.ceil(range / 4) * 4;
+  // The generations between are written in place, so then a row must be whole vectors.
+  const unit = generations > 1 ? 8 : 4;
+  const margin = Math.ceil(range / unit) * unit;
   return { side, generations, range, margin, pitch: side + 2 * margin };
 }
 
