@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
 import { startWorker } from '../support/workerd.js';
 import { bestOf, bestWithin, figure, inNewProcess, megabytes, printTable, ROUND_MS } from './measure.js';
 import { seedFile, WORKLOADS } from './workloads.js';
@@ -19,6 +20,8 @@ export function gollyTime(path, generations, flags) {
 /** The best whole POST of a round, under the Worker's memory cap. */
 async function requestTime(origin, path, generations) {
   const body = readFileSync(path);
+  // After a long synchronous task, this lets `fetch` notice that its idle connection has closed.
+  await setTimeout(100);
   let best = Infinity;
   for (const end = performance.now() + ROUND_MS; performance.now() < end; ) {
     const start = performance.now();

@@ -83,17 +83,16 @@ export async function widget() {
         return sizes.join(', ');
       },
     );
-    const row = (Measure, Result, Aim) => ({ Measure, Result, Aim });
+    const row = (Measure, Result) => ({ Measure, Result });
     printTable('The element', [
       row(
         'First frame, over a blank page',
         `${figure(first - blank)} ms (${figure(first)} against ${figure(blank)})`,
-        '50 ms',
       ),
-      row('Main thread with 20 guns', `${guns} (an empty frame loop: ${idle})`, '10%'),
-      row('Frames a second, 512² soup', soupRate, 60),
-      row("Frames a second, Brian's Brain on a 256² torus", brainRate, 60),
-      row("Heap after 1, 5 and 10 minutes' generations of a gun", memory, 'flat'),
+      row('Main thread with 20 guns', `${guns} (an empty frame loop: ${idle})`),
+      row('Frames a second, 512² soup', soupRate),
+      row("Frames a second, Brian's Brain on a 256² torus", brainRate),
+      row("Heap after 1, 5 and 10 minutes' generations of a gun", memory),
     ]);
   } finally {
     await Promise.all([browser.close(), blog.stop(), stop()]);

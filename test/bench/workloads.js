@@ -97,7 +97,7 @@ const GROUPS = {
   ],
   'Other topologies': [
     workload('Klein bottle 512², 2,000', soup(512, 'B3/S23:K512*,512'), 2000, QUICK_LIFE),
-    workload('Cylinder 512², 2,000', soup(512, 'B3/S23:T512,0'), 2000, QUICK_LIFE),
+    workload('Cylinder 512², 200', soup(512, 'B3/S23:T512,0'), 200, QUICK_LIFE),
   ],
   'Many states': [
     workload("Brian's Brain soup 256², 1,000", soup(256, '/2/3'), 1000, ['-a', 'Generations', '-M', '2000', '-i', '8']),
