@@ -11,9 +11,13 @@ async function load(origin, count, requestAt) {
   const agent = new Agent({ keepAlive: true });
   const send = (path) =>
     new Promise((resolve, reject) => {
-      get(origin + path, { agent }, async (response) =>
+      const request = get(origin + path, { agent }, async (response) =>
         resolve([response, Buffer.concat(await response.toArray()).toString()]),
-      ).on('error', reject);
+      );
+      // workerd closes a connection that it has not read for five seconds, as when one long request kept it busy.
+      request.on('error', (error) =>
+        request.reusedSocket && error.code === 'ECONNRESET' ? resolve(send(path)) : reject(error),
+      );
     });
   const start = performance.now();
   let next = 0;

@@ -85,10 +85,7 @@ export async function widget() {
     );
     const row = (Measure, Result) => ({ Measure, Result });
     printTable('The element', [
-      row(
-        'First frame, over a blank page',
-        `${figure(first - blank)} ms (${figure(first)} against ${figure(blank)})`,
-      ),
+      row('First frame, over a blank page', `${figure(first - blank)} ms (${figure(first)} against ${figure(blank)})`),
       row('Main thread with 20 guns', `${guns} (an empty frame loop: ${idle})`),
       row('Frames a second, 512² soup', soupRate),
       row("Frames a second, Brian's Brain on a 256² torus", brainRate),
