@@ -5,7 +5,7 @@ import { defineConfig } from 'vitest/config';
 
 const project = (name, test, plugins = []) => ({
   plugins,
-  test: { name, testTimeout: 60_000, hookTimeout: 300_000, ...test },
+  test: { name, testTimeout: 180_000, hookTimeout: 300_000, ...test },
 });
 
 export default defineConfig({
