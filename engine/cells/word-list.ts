@@ -9,7 +9,7 @@ const LARGEST_CHUNK_WORDS = 4096;
 const FURTHEST_OFFSET = 2 ** 31 - 1;
 
 /** Entries of a chunk, from `start` to `end`. Each is a word's offsets from (left, top), and then the word. */
-interface Stretch {
+interface Segment {
   readonly left: number;
   readonly top: number;
   readonly chunk: Int32Array;
@@ -27,19 +27,19 @@ interface Stretch {
 export class WordList extends Cells {
   override readonly isFinished = true;
   /** They lie in chunks, so that growing copies nothing. */
-  readonly #stretches: Stretch[] = [];
+  readonly #segments: Segment[] = [];
 
   addWord(x: number, y: number, word: number, budget: Budget): void {
-    const stretch = this.#stretchFor(x, y, budget);
-    stretch.firstRow = Math.min(stretch.firstRow, y);
-    stretch.lastRow = Math.max(stretch.lastRow, y);
-    stretch.chunk[stretch.end++] = x - stretch.left;
-    stretch.chunk[stretch.end++] = y - stretch.top;
-    stretch.chunk[stretch.end++] = word;
+    const segment = this.#segmentFor(x, y, budget);
+    segment.firstRow = Math.min(segment.firstRow, y);
+    segment.lastRow = Math.max(segment.lastRow, y);
+    segment.chunk[segment.end++] = x - segment.left;
+    segment.chunk[segment.end++] = y - segment.top;
+    segment.chunk[segment.end++] = word;
   }
 
   scan(view: Rect, budget: Budget, visit: BlockVisitor): void {
-    for (const { left, top, chunk, start, end, firstRow, lastRow } of this.#stretches) {
+    for (const { left, top, chunk, start, end, firstRow, lastRow } of this.#segments) {
       budget.spend(PRICES.testTile);
       if (lastRow < view.y || firstRow >= view.y + view.height) continue;
       let visits = 0;
@@ -52,16 +52,16 @@ export class WordList extends Cells {
     }
   }
 
-  #stretchFor(x: number, y: number, budget: Budget): Stretch {
-    const last = this.#stretches.at(-1);
+  #segmentFor(x: number, y: number, budget: Budget): Segment {
+    const last = this.#segments.at(-1);
     const hasRoom = last && last.end < last.chunk.length;
     if (hasRoom && Math.max(Math.abs(x - last.left), Math.abs(y - last.top)) <= FURTHEST_OFFSET) return last;
-    const length = ENTRY_NUMBERS * Math.min(FIRST_CHUNK_WORDS * 2 ** this.#stretches.length, LARGEST_CHUNK_WORDS);
-    budget.hold(PRICES.listStretchBytes + (hasRoom ? 0 : length * 4));
+    const length = ENTRY_NUMBERS * Math.min(FIRST_CHUNK_WORDS * 2 ** this.#segments.length, LARGEST_CHUNK_WORDS);
+    budget.hold(PRICES.listSegmentBytes + (hasRoom ? 0 : length * 4));
     const start = hasRoom ? last.end : 0;
     const chunk = hasRoom ? last.chunk : new Int32Array(length);
-    const stretch = { left: x, top: y, chunk, start, end: start, firstRow: y, lastRow: y };
-    this.#stretches.push(stretch);
-    return stretch;
+    const segment = { left: x, top: y, chunk, start, end: start, firstRow: y, lastRow: y };
+    this.#segments.push(segment);
+    return segment;
   }
 }

@@ -7,7 +7,7 @@ import * as PRICES from '../base/prices/formats.ts';
 
 /** Deflate expands no more than this. */
 const MOST_EXPANSION = 1032;
-/** So this bounds what one push can allocate. */
+/** Small, since one push may allocate MOST_EXPANSION times as much. */
 const PUSH_BYTES = 1024;
 const GZIP_TRAILER_BYTES = 8;
 

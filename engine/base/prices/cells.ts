@@ -37,8 +37,8 @@ export const countHugeNode = 400;
 export const bitmapBytes = 300;
 /** A TileSet's tile, with its place in the index and room to grow. */
 export const tileBytes = 330;
-/** A stretch of a WordList, without its entries. */
-export const listStretchBytes = 100;
+/** A segment of a WordList, without its entries. */
+export const listSegmentBytes = 100;
 /** The index of one row of tiles. */
 export const tileBandBytes = 200;
 /** A word of a quadtree being built, with room to grow. */

@@ -40,7 +40,6 @@ export class PlaneUniverse implements Universe {
   /** Generations stepped by earlier steppers. */
   #earlierAge = 0;
   #trialWork = FIRST_TRIAL_WORK;
-  #leastStake = FIRST_STAKE;
   /** The patches' work for one generation, and the population that was for. */
   #patchRate = 0;
   #population = 1;
@@ -74,9 +73,9 @@ export class PlaneUniverse implements Universe {
 
   #runPatches(patches: DirectUniverse, left: number, budget: Budget): void {
     const trialWork = Math.max(this.#trialWork, patches.patchCount * PRICES.trialPatch);
-    if (left >= SHORTEST_JUMP && this.#patchRate * left >= this.#leastStake * trialWork && patches.age > 0) {
+    const leastStake = this.#trialWork === FIRST_TRIAL_WORK ? FIRST_STAKE : LATER_STAKE;
+    if (left >= SHORTEST_JUMP && this.#patchRate * left >= leastStake * trialWork && patches.age > 0) {
       this.#trialWork = 2 * trialWork;
-      this.#leastStake = LATER_STAKE;
       this.#startHashed(trialWork, budget);
       return;
     }
