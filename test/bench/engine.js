@@ -13,7 +13,7 @@ export async function smallCases() {
     const warm = await perCall(() => new GameOfLife(seed).advance(generations).population);
     const colds = Array.from(
       { length: 5 },
-      () => inNewProcess('one-workload.js', seedFile(seed, seed), generations).cold,
+      () => inNewProcess('test/bench/one-workload.js', seedFile(seed, seed), generations).cold,
     );
     rows.push({
       Case: `${seed} at ${generations.toLocaleString('en')}`,
@@ -32,7 +32,7 @@ export function growth() {
   ];
   const rows = cases.map(([name, generations, fileOf, side]) => {
     const [small, large] = [side, Math.round(side * Math.sqrt(10))].map((one) =>
-      inNewProcess('one-workload.js', fileOf(one), generations),
+      inNewProcess('test/bench/one-workload.js', fileOf(one), generations),
     );
     return {
       Workload: `${name}, from ${side}²`,

@@ -2,8 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { startWorker } from '../support/workerd.js';
-import { bestOf, bestWithin, figure, inNewProcess, megabytes, printTable, ROUND_MS } from './measure.js';
-import { seedFile, WORKLOADS } from './workloads.js';
+import { bestOf, bestWithin, figure, geometricMean, inNewProcess, megabytes, printTable, ROUND_MS } from './measure.js';
+import { seedFile, workloadsMatching } from './workloads.js';
 
 const ROUNDS = 3;
 
@@ -40,7 +40,7 @@ async function compare({ name, group, file, generations, flags: given, isHeadlin
   // In turns, so that a busy spell on the machine falls on all.
   while (rounds.length < ROUNDS)
     rounds.push({
-      ...inNewProcess('one-workload.js', path, generations),
+      ...inNewProcess('test/bench/one-workload.js', path, generations),
       golly: gollyTime(path, generations, flags),
       request: isHeadline ? await requestTime(origin, path, generations) : Number.NaN,
     });
@@ -73,7 +73,7 @@ function summaryOf(title, results, measure, show = figure) {
   const least = Math.min(...values);
   return {
     Workloads: title,
-    'Geometric mean': show(Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length)),
+    'Geometric mean': show(geometricMean(values)),
     Slowest: `${show(least)} (${results[values.indexOf(least)].name})`,
   };
 }
@@ -105,13 +105,11 @@ function printSummary(results) {
   printTable('Times Golly, in sum', rows);
 }
 
-/** `filter` picks workloads by their name or their group's. */
-export async function againstGolly(filter = '') {
-  const chosen = WORKLOADS.filter(({ name, group }) => new RegExp(filter, 'i').test(`${name} ${group}`));
+export async function againstGolly(filter) {
   const { origin, stop } = await startWorker({ bindings: { LIFE_BUDGET: '1e12' } });
   const results = [];
   try {
-    for (const workload of chosen) results.push(await compare(workload, origin));
+    for (const workload of workloadsMatching(filter)) results.push(await compare(workload, origin));
   } finally {
     await stop();
   }

@@ -29,7 +29,7 @@ async function once(mode) {
 
 export function markdown() {
   const rows = ['inline', 'live'].map((mode) => {
-    const runs = Array.from({ length: RUNS }, () => inNewProcess('markdown.js', '--once', mode));
+    const runs = Array.from({ length: RUNS }, () => inNewProcess('test/bench/markdown.js', '--once', mode));
     const least = (key) => figure(Math.min(...runs.map((run) => run[key])));
     return { Figures: mode, ms: least('ms'), 'ms of CPU': least('cpuMs') };
   });

@@ -37,11 +37,13 @@ export async function perCall(task) {
   return best;
 }
 
-/** Runs a script of this folder in a new process, and returns the JSON it prints. */
+/** Runs a script in a new process, and returns the JSON it prints. */
 export function inNewProcess(script, ...args) {
-  return JSON.parse(execFileSync(process.execPath, [`test/bench/${script}`, ...args.map(String)]));
+  return JSON.parse(execFileSync(process.execPath, [script, ...args.map(String)]));
 }
 
+export const geometricMean = (values) =>
+  Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
 export const figure = (value) => Number(value.toPrecision(3)).toLocaleString('en');
 export const megabytes = (bytes) => `${figure(bytes / 2 ** 20)} MB`;
 

@@ -4,6 +4,7 @@ import { growth, smallCases } from './engine.js';
 import { finding } from './find.js';
 import { freePlan } from './free.js';
 import { againstGolly } from './golly.js';
+import { againstRelease } from './kernels.js';
 import { library } from './library.js';
 import { mixedLoad, throughput } from './load.js';
 import { markdown } from './markdown.js';
@@ -13,6 +14,7 @@ import { worstRequests } from './worst.js';
 
 const SECTIONS = {
   golly: againstGolly,
+  kernels: againstRelease,
   small: smallCases,
   growth,
   library,

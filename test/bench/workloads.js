@@ -118,6 +118,8 @@ const GROUPS = {
   ],
 };
 
-export const WORKLOADS = Object.entries(GROUPS).flatMap(([group, members]) =>
-  members.map((one) => ({ ...one, group })),
-);
+const WORKLOADS = Object.entries(GROUPS).flatMap(([group, members]) => members.map((one) => ({ ...one, group })));
+
+/** Picks workloads by their name or their group's. */
+export const workloadsMatching = (filter = '') =>
+  WORKLOADS.filter(({ name, group }) => new RegExp(filter, 'i').test(`${name} ${group}`));
