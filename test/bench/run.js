@@ -1,5 +1,6 @@
 // npm run bench -- [section [filter]]. docs/performance.md says what each section measures.
 import { cpus } from 'node:os';
+import { atTheEdge } from './edge.js';
 import { growth, smallCases } from './engine.js';
 import { finding } from './find.js';
 import { freePlan } from './free.js';
@@ -15,6 +16,7 @@ import { worstRequests } from './worst.js';
 const SECTIONS = {
   golly: againstGolly,
   kernels: againstRelease,
+  edge: atTheEdge,
   small: smallCases,
   growth,
   library,

@@ -19,9 +19,12 @@ export function watchWorkerd() {
   };
 }
 
-/** Runs `task` against a new workerd with `bindings`, which caches nothing. */
-export async function withWatchedWorker(bindings, task) {
-  const { origin, stop } = await startWorker({ cache: false, bindings });
+/** Runs `task` against a new workerd with `bindings`, which caches nothing. `modules` are those of another Worker than ours. */
+export async function withWatchedWorker(bindings, task, modules) {
+  // A socket of its own, since miniflare's passes each request through a second Worker on the same thread.
+  const unsafeDirectSockets = [{ host: '127.0.0.1' }];
+  const { miniflare, stop } = await startWorker({ modules, cache: false, bindings, unsafeDirectSockets });
+  const { origin } = await miniflare.unsafeGetDirectURL();
   const workerd = watchWorkerd();
   /** Returns the CPU that the request took, and `answered` or its error's code. */
   async function send(path, body) {

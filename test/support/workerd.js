@@ -1,32 +1,38 @@
 import '../../.tools/offline.js';
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { Miniflare } from 'miniflare';
 
-/** Bundles a Worker as wrangler does, and serves it from workerd on loopback. */
-export async function startWorker({ entry = 'worker/index.ts', ...options } = {}) {
-  const keepWasm = {
-    name: 'keep-wasm',
-    setup: (bundler) =>
-      bundler.onResolve({ filter: /\.wasm$/ }, ({ path }) => ({ path: `./${basename(path)}`, external: true })),
-  };
-  const bundled = {
+const keepWasm = {
+  name: 'keep-wasm',
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /\.wasm$/ }, ({ path }) => ({ path: `./${basename(path)}`, external: true })),
+};
+
+/** The modules of a Worker of the project in `folder`, bundled as wrangler does it. */
+export async function bundleWorker(entry, folder = '.') {
+  const { outputFiles } = await build({
+    entryPoints: [resolve(folder, entry)],
     bundle: true,
     minify: true,
     format: 'esm',
     conditions: ['workerd'],
     write: false,
     plugins: [keepWasm],
-  };
-  const { outputFiles } = await build({ entryPoints: [entry], ...bundled });
-  const wasmFiles = readdirSync('dist/kernel').filter((name) => name.endsWith('.wasm'));
+  });
+  const kernels = resolve(folder, 'dist/kernel');
+  const wasmFiles = readdirSync(kernels).filter((name) => name.endsWith('.wasm'));
+  return [
+    { type: 'ESModule', path: 'worker.js', contents: outputFiles[0].text },
+    ...wasmFiles.map((path) => ({ type: 'CompiledWasm', path, contents: readFileSync(resolve(kernels, path)) })),
+  ];
+}
+
+/** Serves a Worker from workerd on loopback. `modules` spares bundling it again. */
+export async function startWorker({ entry = 'worker/index.ts', modules, ...options } = {}) {
   const miniflare = new Miniflare({
-    modulesRoot: 'dist/kernel',
-    modules: [
-      { type: 'ESModule', path: resolve('dist/kernel/worker.js'), contents: outputFiles[0].text },
-      ...wasmFiles.map((name) => ({ type: 'CompiledWasm', path: resolve('dist/kernel', name) })),
-    ],
+    modules: modules ?? (await bundleWorker(entry)),
     compatibilityDate: '2026-04-01',
     cf: false,
     host: '127.0.0.1',

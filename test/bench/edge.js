@@ -1,0 +1,88 @@
+// The CPU of image links in workerd, paired with the last release. Node would hide much of it.
+import { bundleWorker } from '../support/workerd.js';
+import { figure, printTable } from './measure.js';
+import { RELEASE, releaseFolder } from './release.js';
+import { withWatchedWorker } from './workerd-process.js';
+
+const ROUNDS = Number(process.env.ROUNDS ?? 7);
+/** A warm Worker has answered each row's requests for at least this much CPU, and so has compiled what it will. */
+const WARMING_MS = 1500;
+const ROUND_MS = 250;
+
+/** Stands for each pattern that the release has too. */
+const EACH = '{each}';
+const WARM = {
+  'Still SVG of a glider': '/svg?seed=glider&gen=5',
+  'Still SVG, over the catalogue': `/svg?gen=5&seed=${EACH}`,
+  'Animated SVG of a gun': '/svg?seed=gosper-gun&animate',
+  'Animated SVG, over the catalogue': `/svg?animate&seed=${EACH}`,
+  'GIF, over the catalogue': `/gif?seed=${EACH}`,
+  'Link preview, over the catalogue': `/png?width=1200&height=630&seed=${EACH}`,
+};
+const FIRST = {
+  'First still SVG': '/svg?seed=glider&gen=5',
+  'First animated SVG': '/svg?seed=gosper-gun&animate',
+  'First GIF': '/gif?seed=gosper-gun',
+  'First link preview': '/png?seed=gosper-gun&width=1200&height=630',
+};
+
+async function answeredCpu({ send }, path) {
+  const { cpu, outcome } = await send(path);
+  if (outcome !== 'answered') throw new Error(`${path} gave ${outcome}.`);
+  return cpu;
+}
+
+/** The mean CPU of a request, over whole passes through `paths` that take at least `ms` of it. */
+async function meanCpu(worker, paths, ms) {
+  let [cpu, requests] = [0, 0];
+  for (; cpu < ms; requests += paths.length) for (const path of paths) cpu += await answeredCpu(worker, path);
+  return cpu / requests;
+}
+
+/** The least of each side's measures. They take turns, so that a busy spell on the machine falls on both. */
+async function inTurns(sides, measure) {
+  const best = sides.map(() => Infinity);
+  for (let round = 0; round < ROUNDS; round++)
+    for (const [index, side] of sides.entries()) best[index] = Math.min(best[index], await measure(side));
+  return best;
+}
+
+async function warmCpu([before, now], link) {
+  const { patterns } = await import(`${releaseFolder()}/dist/lib/engine/index.js`);
+  const paths = [...new Set(patterns.map(({ id }) => link.replace(EACH, id)))];
+  const compare = async (workers) => {
+    for (const worker of workers) await meanCpu(worker, paths, WARMING_MS);
+    return inTurns(workers, (worker) => meanCpu(worker, paths, ROUND_MS));
+  };
+  return withWatchedWorker({}, (first) => withWatchedWorker({}, (second) => compare([first, second]), now), before);
+}
+
+const inNewIsolates = (bundles, measure) => inTurns(bundles, (modules) => withWatchedWorker({}, measure, modules));
+
+/** What workerd spends before it listens, less what it spends on a Worker that has nothing to do. */
+async function startUpCpu(bundles) {
+  const empty = [{ type: 'ESModule', path: 'worker.js', contents: 'export default { fetch() {} }' }];
+  const [floor, ...cpus] = await inNewIsolates([empty, ...bundles], ({ workerd }) => workerd.cpuMs());
+  return cpus.map((cpu) => cpu - floor);
+}
+
+const kibibytesOf = (modules) => modules.reduce((sum, { contents }) => sum + Buffer.byteLength(contents), 0) / 1024;
+
+export async function atTheEdge(filter = '') {
+  const bundles = [await bundleWorker('worker/index.ts', releaseFolder()), await bundleWorker('worker/index.ts')];
+  const measures = [
+    ...Object.entries(WARM).map(([name, link]) => [`${name}, ms`, () => warmCpu(bundles, link)]),
+    ...Object.entries(FIRST).map(([name, path]) => [
+      `${name}, ms`,
+      () => inNewIsolates(bundles, (worker) => answeredCpu(worker, path)),
+    ]),
+    ['Start-up, ms', () => startUpCpu(bundles)],
+    ['Bundle, KiB', () => bundles.map(kibibytesOf)],
+  ];
+  const rows = [];
+  for (const [name, measure] of measures.filter(([name]) => new RegExp(filter, 'i').test(name))) {
+    const [before, now] = await measure();
+    rows.push({ Measure: name, [RELEASE]: figure(before), Now: figure(now), Share: figure(now / before) });
+  }
+  printTable('At the edge', rows);
+}
