@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { cpSync, rmSync } from 'node:fs';
 import { buildAssets } from './build-assets.ts';
+import { buildBehaviours } from './build-behaviours.ts';
 import { buildCli } from './build-cli.ts';
 import { buildKernel } from './build-kernel.ts';
 import { buildMarkdown } from './build-markdown.ts';
@@ -14,6 +15,7 @@ function run(packageName: string, command: string, ...args: string[]): void {
 
 buildKernel();
 buildOptions();
+await buildBehaviours();
 await buildAssets();
 if (!process.argv.includes('--worker')) {
   await Promise.all([buildCli(), buildMarkdown()]);

@@ -16,6 +16,7 @@ import { LARGEST_WINDOW_IMAGE } from '../playhead.ts';
 import { lastGeneration } from '../run.ts';
 import { aroundSeed, chooseWindow, fixedWindowOf } from '../window.ts';
 import type { Behaviour, Loop } from './behaviour.ts';
+import { catalogueBehaviour } from './catalogue-behaviours.ts';
 import { type FrameRange, frameRangeOf, shortened } from './frame-range.ts';
 import { type CameraPath, measureFrames, withoutEscapes } from './measure-frames.ts';
 import { behaviourOf } from './probe.ts';
@@ -119,7 +120,9 @@ export function* animationPlans(
   const view = fixedWindowOf(world, options);
   // Callouts and marks are fixed to the plane, and a camera that travelled would leave them behind.
   const follows = !view && !callouts.length && !start.hasFixedOverlays;
-  const probed = seenToMove(behaviourOf(start.simulation, { view, pad, follows }, budget), options.step);
+  const framing = { view, pad, follows };
+  const found = catalogueBehaviour(start.simulation, framing, budget) ?? behaviourOf(start.simulation, framing, budget);
+  const probed = seenToMove(found, options.step);
   const behaviour = probed.kind === 'loop' && start.hasOverlays ? withOverlays(probed, start, pad, budget) : probed;
   const presentation = presentationOf(start, behaviour);
   const { repeat = presentation?.repeat ?? DEFAULT_REPEAT, fps = presentation?.fps } = options;

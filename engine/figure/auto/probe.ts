@@ -11,6 +11,7 @@ import { countCells } from '../../cells/listing.ts';
 import { Recurrence } from '../../cells/recurrence.ts';
 import { rhythmOf } from '../../rules/rule.ts';
 import { Simulation } from '../../universe/simulation.ts';
+import { DEFAULT_PAD } from '../figure.ts';
 import { type Moment, Playhead } from '../playhead.ts';
 import { generationsOf } from '../run.ts';
 import type { Behaviour } from './behaviour.ts';
@@ -45,6 +46,9 @@ export interface ProbeOptions {
   /** Whether the camera may travel. */
   readonly follows: boolean;
 }
+
+/** The framing of an animation that is given no options. */
+export const DEFAULT_PROBE: ProbeOptions = { view: undefined, pad: DEFAULT_PAD, follows: true };
 
 class BehaviourProbe {
   readonly #start: Playhead;
