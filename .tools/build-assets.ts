@@ -77,21 +77,21 @@ function headerRules(): string {
   ].join('');
 }
 
-function writeAssetsModule(version: string, openApi: string, assets: readonly Asset[]): void {
+function writeAssetsModule(version: string, assets: readonly Asset[]): void {
   const fileOf = ({ path, text }: Asset): object => ({
     text,
     type: `${TYPES[extname(path)]}; charset=utf-8`,
     cacheControl: path.startsWith(`/${CHUNKS}/`) ? FOR_EVER : BRIEFLY,
   });
   const files = Object.fromEntries(assets.map((asset) => [asset.path, fileOf(asset)]));
-  const constants = Object.entries({ version, buildId: buildIdOf(version, assets), openApi, files });
+  const constants = Object.entries({ version, buildId: buildIdOf(version, assets), files });
   write(
     'dist/assets/index.js',
     constants.map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`).join(''),
   );
   write(
     'dist/assets/index.d.ts',
-    `export const version: string, buildId: string, openApi: string;
+    `export const version: string, buildId: string;
 export const files: Record<string, { text: string; type: string; cacheControl: string }>;
 `,
   );
@@ -99,8 +99,6 @@ export const files: Record<string, { text: string; type: string; cacheControl: s
 
 export async function buildAssets(): Promise<void> {
   const { version } = JSON.parse(readFileSync('package.json', 'utf8')) as { version: string };
-  // Imported late: it loads the engine, whose kernel has only just been built.
-  const { openApiDocument } = await import('../worker/openapi.ts');
   const [widget, playground, pages] = await Promise.all([widgetAssets(), playgroundAssets(), pageAssets()]);
   const assets = [...widget, ...playground, ...pages];
   const lesson = pages.filter(({ path }) => path.startsWith('/lesson.'));
@@ -112,5 +110,5 @@ export async function buildAssets(): Promise<void> {
   for (const { path, text } of widget) write(join(BROWSER, path), text);
   for (const { path, text } of assets) write(join(PUBLIC, path), text);
   write(`${PUBLIC}/_headers`, headerRules());
-  writeAssetsModule(version, JSON.stringify(openApiDocument(version)), assets);
+  writeAssetsModule(version, assets);
 }

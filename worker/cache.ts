@@ -58,6 +58,6 @@ export async function cacheEntryFor(c: Context, key: string): Promise<CacheEntry
       // A copy, since a cached response's headers can't be changed by an app that mounts this one.
       return cached && new Response(cached.body, cached);
     },
-    write: (response) => cache.put(address, response.clone()).catch(() => undefined),
+    write: (response) => cache.put(address, response).catch(() => undefined),
   };
 }

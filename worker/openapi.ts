@@ -1,4 +1,4 @@
-// The OpenAPI document, made at build time from the tables that the routes themselves run on. It lists what a
+// The OpenAPI document, made from the tables that the routes themselves run on. It lists what a
 // program calls, and so not the pages and the scripts.
 import { about } from '#options';
 import { MEDIA_TYPES, OPTIONS, type OptionSpec, OUTPUTS, type Output } from '../engine/entries/worker.ts';

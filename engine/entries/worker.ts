@@ -35,3 +35,4 @@ export { isOutputName, OUTPUTS } from '../outputs/table.ts';
 export { escapeMarkup } from '../picture/svg/markup.ts';
 export { findInCatalogue } from '../seeds/catalogue.ts';
 export { SEED_EXAMPLE } from '../seeds/read-seed.ts';
+export { reseedHashes } from '../universe/arena.ts';

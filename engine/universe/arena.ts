@@ -85,3 +85,8 @@ export function sharedArena(): Arena | null {
 export function abandonGames(budget: Budget): void {
   arena?.releaseIfPaidBy(budget);
 }
+
+/** Draws the hashes' seed again. No game may hold the arena. */
+export function reseedHashes(): void {
+  arena?.kernel.seedHashes(Math.random());
+}

@@ -1,5 +1,5 @@
 // The CPU of image links in workerd, paired with the last release. Node would hide much of it.
-import { bundleWorker } from '../support/workerd.js';
+import { bundleWorker, DEPLOYED_ENTRY, kibibytesOf } from '../support/workerd.js';
 import { figure, printTable } from './measure.js';
 import { RELEASE, releaseFolder } from './release.js';
 import { withWatchedWorker } from './workerd-process.js';
@@ -66,10 +66,8 @@ async function startUpCpu(bundles) {
   return cpus.map((cpu) => cpu - floor);
 }
 
-const kibibytesOf = (modules) => modules.reduce((sum, { contents }) => sum + Buffer.byteLength(contents), 0) / 1024;
-
 export async function atTheEdge(filter = '') {
-  const bundles = [await bundleWorker('worker/index.ts', releaseFolder()), await bundleWorker('worker/index.ts')];
+  const bundles = [await bundleWorker('worker/index.ts', releaseFolder()), await bundleWorker(DEPLOYED_ENTRY)];
   const measures = [
     ...Object.entries(WARM).map(([name, link]) => [`${name}, ms`, () => warmCpu(bundles, link)]),
     ...Object.entries(FIRST).map(([name, path]) => [

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import WebSocket from 'ws';
-import { startWorker } from '../support/workerd.js';
+import { DEPLOYED_ENTRY, startWorker } from '../support/workerd.js';
 
 /** Linux's accounts of the workerd that this process started last. */
 export function watchWorkerd() {
@@ -23,7 +23,13 @@ export function watchWorkerd() {
 export async function withWatchedWorker(bindings, task, modules) {
   // A socket of its own, since miniflare's passes each request through a second Worker on the same thread.
   const unsafeDirectSockets = [{ host: '127.0.0.1' }];
-  const { miniflare, stop } = await startWorker({ modules, cache: false, bindings, unsafeDirectSockets });
+  const { miniflare, stop } = await startWorker({
+    entry: DEPLOYED_ENTRY,
+    modules,
+    cache: false,
+    bindings,
+    unsafeDirectSockets,
+  });
   const { origin } = await miniflare.unsafeGetDirectURL();
   const workerd = watchWorkerd();
   /** Returns the CPU that the request took, and `answered` or its error's code. */

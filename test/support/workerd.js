@@ -4,6 +4,8 @@ import { basename, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { Miniflare } from 'miniflare';
 
+export const DEPLOYED_ENTRY = 'worker/deployed.ts';
+
 const keepWasm = {
   name: 'keep-wasm',
   setup: (bundler) =>
@@ -29,6 +31,9 @@ export async function bundleWorker(entry, folder = '.') {
   ];
 }
 
+export const kibibytesOf = (modules) =>
+  modules.reduce((sum, { contents }) => sum + Buffer.byteLength(contents), 0) / 1024;
+
 /** Serves a Worker from workerd on loopback. `modules` spares bundling it again. */
 export async function startWorker({ entry = 'worker/index.ts', modules, ...options } = {}) {
   const miniflare = new Miniflare({
@@ -44,5 +49,6 @@ export async function startWorker({ entry = 'worker/index.ts', modules, ...optio
 
 /** The default deployment: the widget comes from static assets. */
 export const WITH_ASSETS = {
+  entry: DEPLOYED_ENTRY,
   assets: { directory: 'dist/public', routerConfig: { has_user_worker: true }, assetConfig: { html_handling: 'none' } },
 };

@@ -1,6 +1,6 @@
 // The handlers of the routes that take a seed: one route for each of the engine's outputs.
 import type { Handler } from 'hono';
-import { answer, type Output, SERVICE_LIMITS } from '../../engine/entries/worker.ts';
+import { answer, type Bytes, type Output, SERVICE_LIMITS } from '../../engine/entries/worker.ts';
 import { cacheEntryFor, looksCheap, WORTH_CACHING } from '../cache.ts';
 import type { LifeContext, LifeEnv } from '../env.ts';
 import { NO_STORE } from '../headers.ts';
@@ -12,7 +12,8 @@ const MOST_IGNORED = 30;
 const LONGEST_COMMAND = 30;
 
 interface Computed {
-  readonly response: Response;
+  readonly body: Bytes;
+  readonly headers: Record<string, string>;
   readonly isWorthCaching: boolean;
 }
 
@@ -31,8 +32,7 @@ function compute(c: LifeContext, output: Output, cacheHeaders: Record<string, st
     const body = await answer(request, output, { budget, limits: SERVICE_LIMITS, onIgnored });
     // A picture fits itself to its budget, so one with a reduced budget may be poorer than the next reader's.
     const headers = { ...(isReduced ? UNCACHED : cacheHeaders), ...ignoredHeaders(ignored) };
-    const response = respond(body, output.mediaType, headers);
-    return { response, isWorthCaching: !isReduced && budget.spent > WORTH_CACHING };
+    return { body, headers, isWorthCaching: !isReduced && budget.spent > WORTH_CACHING };
   });
 }
 
@@ -41,16 +41,17 @@ export function getOutput(output: Output): Handler<LifeEnv> {
     const { key, etag } = c.get('lifeIdentity');
     const validators = outputValidators(etag);
     const entry = looksCheap(c.get('lifeInput').request, output) ? undefined : await cacheEntryFor(c, key);
-    let response = entry && (await entry.read());
-    if (!response) {
-      const computed = await compute(c, output, validators);
-      if (computed.isWorthCaching) await entry?.write(computed.response);
-      response = computed.response;
-    }
-    return matchesAnyTag(c) ? notModified(validators) : response;
+    const cached = entry && (await entry.read());
+    if (cached) return matchesAnyTag(c) ? notModified(validators) : cached;
+    const { body, headers, isWorthCaching } = await compute(c, output, validators);
+    if (isWorthCaching) await entry?.write(respond(body, output.mediaType, headers));
+    return matchesAnyTag(c) ? notModified(validators) : respond(body, output.mediaType, headers);
   };
 }
 
 export function postOutput(output: Output): Handler<LifeEnv> {
-  return async (c) => (await compute(c, output, UNCACHED)).response;
+  return async (c) => {
+    const { body, headers } = await compute(c, output, UNCACHED);
+    return respond(body, output.mediaType, headers);
+  };
 }

@@ -1,0 +1,30 @@
+// The entry that wrangler deploys, in workerd, where start-up forbids much that a request may do.
+import { readFileSync } from 'node:fs';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import app from '../../worker/index.ts';
+import { bundleWorker, DEPLOYED_ENTRY, kibibytesOf, startWorker, WITH_ASSETS } from '../support/workerd.js';
+
+let worker;
+beforeAll(async () => {
+  worker = await startWorker(WITH_ASSETS);
+});
+afterAll(() => worker.stop());
+
+test('wrangler deploys it, and it is under 700 KiB', async () => {
+  expect(readFileSync('wrangler.toml', 'utf8')).toContain(`main = "${DEPLOYED_ENTRY}"`);
+  expect(kibibytesOf(await bundleWorker(DEPLOYED_ENTRY))).toBeLessThan(700);
+});
+
+test.each([
+  '/json?seed=gosper-gun&gen=1e9&fields=population',
+  '/svg?seed=glider&gen=5',
+  '/gif?seed=pentadecathlon',
+  '/png?seed=acorn&gen=300',
+  '/openapi.json',
+  '/widget.js',
+  '/assets/playground.js',
+])('after warming up, it answers %s as the mountable app does', async (path) => {
+  const [deployed, mountable] = await Promise.all([fetch(worker.origin + path), app.request(path)]);
+  expect(deployed.status).toBe(200);
+  expect(Buffer.from(await deployed.arrayBuffer()).equals(Buffer.from(await mountable.arrayBuffer()))).toBe(true);
+});
