@@ -47,6 +47,8 @@ const RIVALS: Readonly<Record<string, readonly string[]>> = {
   edges: ['wrap'],
 };
 
+/** What is read whatever stands above it, beside a header that starts a line: a header within one, a fence, or code tags. */
+const EMBEDDED_PATTERN = /x\s?=\s?\d+\s?,\s?y\s?=|```|~~~|\[code|<(pre|code)>/i;
 const ANY_BREAK = /[\n\r\u2028]|\\n/g;
 const OPENING = /^\s*(?:(`{3,9}|~{3,9}) ?(\w*)\s+)?---(?:[^\S\n\r\u2028]*[\n\r\u2028]|(?:\\r)?\\n)/;
 
@@ -148,12 +150,12 @@ export function readFrontMatter(given: string, isFence = false, budget?: Budget)
   const isKnown = ({ name }: Entry): boolean => NAMES.includes(name) || FORBIDDEN.includes(name);
   const isFigure = isFence || language === 'life';
   const mayBeTitle = !isFigure && !(length && entries.every(isKnown));
-  if (mayBeTitle && FIRST_HEADER.test(body)) return undefined;
+  const below = (length ? body.slice(lines.slice(0, length).join('\n').length + 1) : body).trimEnd();
+  if (mayBeTitle && (FIRST_HEADER.test(body) || EMBEDDED_PATTERN.test(below))) return undefined;
   if (!length) {
     if (mayBeTitle && !isKnown(entries[0])) return undefined;
     throw faultAt(firstLine, `The front matter is never closed. End it with a line of ${RULER}.`);
   }
-  const below = body.slice(lines.slice(0, length).join('\n').length + 1).trimEnd();
   const seedStart = below.lastIndexOf('\n', indentOf(below)) + 1;
   return {
     ...optionsOf(entries, isFigure ? FENCE_NAMES : NAMES),

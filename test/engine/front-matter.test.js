@@ -52,12 +52,25 @@ describe('reading', () => {
     expect(Object.keys(readFrontMatter(figure(line)).options)).toEqual([line.split(':')[0]]);
   });
 
+  test.each([
+    ['a fence', 'Look:\n\n```\n.O.\n..O\nOOO\n```'],
+    ['a fence of tildes', '~~~text\nbo$2bo$3o!\n~~~'],
+    ["a forum's tags", '[code].O.\n..O\nOOO[/code]'],
+    ['HTML', '<pre>bo$2bo$3o!</pre>'],
+    ['a header after a name', `Glider: ${RLE}`],
+    ['a header with no-break spaces', RLE.replaceAll(' ', '\u00a0')],
+  ])("a post's own block is a title above %s", (_, below) => {
+    for (const block of ['---\ntitle: A post\ndate: 1970-10-01\n---\n', '---\nlabel: Never closed\n'])
+      expect(new GameOfLife(block + below).cells()).toEqual(new GameOfLife(RLE).cells());
+  });
+
   test('in a fence, a block above a header is never a title', () => {
     expect(() => readFrontMatter(figure('title: Glider', RLE), true)).toThrow('Line 2: There is no option "title"');
   });
 
   test.each([
     [`\n${figure('gen: 5\nthem: dark')}`, /^Line 4: .*Did you mean theme/],
+    [figure('caption: At x=1, y=2\nthem: dark'), /^Line 3: .*Did you mean theme/],
     [figure('gen: 5\ntheme: drak'), /^Line 3: theme can't be "drak"/],
     [figure('gen: 5\ngen: 6'), /^Line 3: gen is already set on line 2/],
     [figure('gens'), /^Line 2: gens needs a value/],
