@@ -2,6 +2,7 @@
 import { LifeError } from '../base/errors.ts';
 import { didYouMean } from '../base/suggest.ts';
 import { quoted } from '../base/wording.ts';
+import { type AdviceSpelling, respellAdvice } from '../options/advice.ts';
 import { OUTPUTS } from '../outputs/table.ts';
 import { misuse, readArguments } from './arguments.ts';
 import { type Command, commandHelp, mainHelp, PROGRAM } from './command.ts';
@@ -31,12 +32,10 @@ function commandNamed(name: string): Command {
   throw misuse(`There is no command ${quoted(name)}.${advice}`);
 }
 
-/** The engine's advice names routes, as in "Try /mc." Here they are commands. Quoted text is the user's own. */
-function inCommands(message: string): string {
-  return message.replace(/"[^"]*"|(?<= )\/(\w+)/g, (found, name = '') =>
-    Object.hasOwn(COMMANDS, name) ? `the ${name} command` : found,
-  );
-}
+const AS_ARGUMENTS: AdviceSpelling = {
+  option: (name) => `--${name} `,
+  route: (name) => (Object.hasOwn(COMMANDS, name) ? `the ${name} command` : undefined),
+};
 
 async function dispatch([name = 'help', ...rest]: string[]): Promise<void> {
   if (['--version', '-v', '-V'].includes(name)) return print(`${PACKAGE_VERSION}\n`);
@@ -58,7 +57,7 @@ export async function run(argv: string[]): Promise<number> {
     await dispatch(argv);
     return 0;
   } catch (error) {
-    warn(inCommands(error instanceof Error ? error.message : String(error)));
+    warn(respellAdvice(error instanceof Error ? error.message : String(error), AS_ARGUMENTS));
     return error instanceof LifeError && error.code !== 'over-budget' ? BAD_INPUT : FAILURE;
   }
 }

@@ -3,6 +3,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { Budget } from '../base/budget.ts';
 import { LifeError } from '../base/errors.ts';
 import { quoted } from '../base/wording.ts';
+import { type AdviceSpelling, respellAdvice } from '../options/advice.ts';
 import { abandonGames } from '../universe/arena.ts';
 import { drawFigure } from './figure.ts';
 import { dataUrlOf, writeElement, writeImage } from './folder.ts';
@@ -31,6 +32,10 @@ const MEMORY_BYTES = 2 ** 28;
 /** A fence is known in its file by this many of its lines. */
 const COMPARED_LINES = 100;
 const PLACE = /^Line \d+(?:, column \d+)?: /;
+const AS_FRONT_MATTER: AdviceSpelling = {
+  option: (name) => `${name}: `,
+  route: (name) => `npx game-of-life-edge ${name}`,
+};
 
 export function isLifeFence(info: string): boolean {
   return LANGUAGE.test(info);
@@ -54,7 +59,8 @@ function located(error: LifeError, fence: Fence, file: string | undefined): Life
   const place = file
     ? `${file}:${line}${column ? `:${column}` : ''}`
     : `Line ${line}${column ? `, column ${column}` : ''}`;
-  return new LifeError(code, `${place}: ${message.replace(PLACE, '')}`, { option, line, column });
+  const cause = respellAdvice(message.replace(PLACE, ''), AS_FRONT_MATTER);
+  return new LifeError(code, `${place}: ${cause}`, { option, line, column });
 }
 
 export class MarkdownPage {
