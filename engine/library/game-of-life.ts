@@ -5,7 +5,6 @@ import { checkLimit, MAX_GENERATION } from '../base/limits.ts';
 import type { Cells } from '../cells/cells.ts';
 import { countCells, listCells, toMatrix } from '../cells/listing.ts';
 import { replaceCells } from '../cells/replace.ts';
-import { StateTiles } from '../cells/states.ts';
 import { Draft, editedWorld } from '../edits/draft.ts';
 import { parsePlacement, wrappedOnto } from '../edits/place.ts';
 import { chooseWindow } from '../figure/window.ts';
@@ -15,11 +14,12 @@ import { parseGen } from '../options/seed-options.ts';
 import { OPTION_NAMES, parseOptions, unknownOption } from '../options/table.ts';
 import { txtOutput } from '../outputs/files.ts';
 import { LOCAL_LIMITS } from '../outputs/output.ts';
-import { placed, stacked } from '../seeds/placement.ts';
+import { withWalls } from '../outputs/same-future.ts';
+import { placed } from '../seeds/placement.ts';
 import { readWorld, universeOptions } from '../seeds/read.ts';
 import type { World } from '../seeds/world.ts';
 import { Simulation, stepOnPlane } from '../universe/simulation.ts';
-import { WALL_MARK, wallsAmong } from '../universe/walls.ts';
+import { wallsAmong } from '../universe/walls.ts';
 import { openSeed, overFigure } from './figure-seed.ts';
 import { type GameOptions, limitsOf, type PlaceOptions, type ViewOptions } from './public-options.ts';
 
@@ -38,9 +38,7 @@ export let internalsOf: (game: GameOfLife) => GameInternals;
 /** `world` without a layout's colours or a LifeHistory file's marks, but for its walls, which change how it runs. */
 function withoutOverlays(world: World, budget: Budget): World {
   const walls = world.marks && wallsAmong(world.marks, budget);
-  const marks = new StateTiles();
-  walls?.scanWords(EVERYWHERE, budget, (x, y, word) => marks.addWord(x, y, word, WALL_MARK, budget));
-  return { ...world, parts: undefined, marks: walls ? stacked([marks, world.cells], budget) : undefined };
+  return { ...world, parts: undefined, marks: walls ? withWalls(world.cells, walls, budget) : undefined };
 }
 
 /**

@@ -11,6 +11,7 @@ import { writeRle } from '../formats/rle-writer.ts';
 import { type Options, optionsIn } from '../options/table.ts';
 import type { World } from '../seeds/world.ts';
 import { Simulation } from '../universe/simulation.ts';
+import { wallsOf } from '../universe/walls.ts';
 import { canKeepHistory, withHistory } from './life-history.ts';
 import { type Bytes, gameAt, MEDIA_TYPES, type Output, type OutputContext, reportIgnored } from './output.ts';
 import { canHoldWalls, dependenciesOf, gollyFileOf, type Omission } from './same-future.ts';
@@ -47,6 +48,7 @@ function writeTxt(game: Simulation, options: Options, context: OutputContext): B
   const { budget } = context;
   const cells = gameAt(game, options.gen, budget).cells(budget);
   const window = gridWindow(game.world, cells, options, context);
+  if (wallsOf(game.world, budget)) reportIgnored(context, ['walls']);
   return fileOf(context, (out) => writeText(cells, window, game.world.rule, out, budget));
 }
 

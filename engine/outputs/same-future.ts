@@ -43,7 +43,8 @@ export function canHoldWalls(rule: Rule): boolean {
   return rule.states === 2 && !rule.definition;
 }
 
-function withWalls(live: Cells, walls: Cells, budget: Budget): Cells {
+/** The live cells as state 1 and the walls as theirs, as a LifeHistory file holds them. */
+export function withWalls(live: Cells, walls: Cells, budget: Budget): Cells {
   const states = new StateTiles();
   live.scanWords(EVERYWHERE, budget, (x, y, word) => states.addWord(x, y, word, 1, budget));
   walls.scanWords(EVERYWHERE, budget, (x, y, word) => states.addWord(x, y, word, WALL_MARK, budget));

@@ -271,6 +271,7 @@ describe('an answer', () => {
 test.each([
   ['cells', MARKED, {}, ['walls']],
   ['json', MARKED, {}, ['walls']],
+  ['txt', 'glider', { edges: 'T9,9' }, []],
   ['json', MARKED, { fields: 'population' }, []],
   ['cells', 'glider', { edges: 'T9,9' }, ['board']],
   ['cells', WIRE, {}, ['states', 'rule']],
@@ -283,6 +284,11 @@ test.each([
   ['svg', pngOf([[200, 200]]), { invert: true }, []],
 ])('%s names what it leaves out (%#)', async (output, seed, options, omitted) => {
   expect((await answerOf(output, seed, options, omitted)).length).toBeGreaterThan(0);
+});
+
+test('txt names the walls that it leaves out, except in the library, whose toString has no listener', async () => {
+  const { route, command } = await askAll('txt', MARKED, {});
+  expect({ route: route.ignored, command: command.ignored }).toEqual({ route: ['walls'], command: ['walls'] });
 });
 
 describe('read back as a seed', () => {
