@@ -5,7 +5,7 @@ export { rect } from '../base/geometry.ts';
 export type { Cells } from '../cells/cells.ts';
 export { snapshotOf } from '../cells/copies.ts';
 export { TileSet } from '../cells/tile-set.ts';
-export type { Pattern, Seed, SeedOptions } from '../formats/pattern.ts';
+export { BANNER, type Pattern, type Seed, type SeedOptions } from '../formats/pattern.ts';
 export { SEED_OPTIONS } from '../options/seed-options.ts';
 export { parseWith } from '../options/spec.ts';
 export { LIFE, type Rule } from '../rules/rule.ts';

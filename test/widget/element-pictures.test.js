@@ -24,6 +24,19 @@ test('pictures have the cells that they have in Node, and follow their options',
   );
 });
 
+test('a light logo asks for invert, and shows once it has it', async () => {
+  const { page, board } = await site.open(
+    `<game-of-life paused src="${addressOf(pngOf([[200, 200]]))}"></game-of-life>`,
+  );
+  await eventually(() => page.getByRole('alert').allTextContents()).toEqual([expect.stringContaining('needs invert')]);
+  await board.evaluate((element) => element.toggleAttribute('invert'));
+  await eventually(() => page.getByRole('alert').count()).toBe(0);
+  await eventually(() => cellsOf(board)).toEqual([
+    [0, 0],
+    [1, 0],
+  ]);
+});
+
 /** The milliseconds of frames from `start`, a method's name or else the board's being ready, to its first step. */
 function waitBeforeStep(page, attributes, start) {
   return page.evaluate(

@@ -1,10 +1,12 @@
 // Reads any seed, and puts it in the universe that the attributes describe.
 import { seedAttributes } from '#options';
 import {
+  BANNER,
   type Budget,
   badOption,
   type Cells,
   createWorld,
+  LifeError,
   type Pattern,
   parseWith,
   readLightly,
@@ -48,7 +50,11 @@ async function patternOf(seed: Seed | undefined, options: SeedOptions, budget: B
   if (seed === undefined) return { cells: new TileSet(), frame: EMPTY_FRAME, isWholeBoard: true };
   const context = { budget, options, step };
   const light = typeof seed === 'string' ? await readLightly(seed, context) : undefined;
-  return light ?? (await importFullReader()).readPatternLazily(seed, context);
+  const pattern = light ?? (await (await importFullReader()).readPatternLazily(seed, context));
+  // A link names a blank picture in `Life-Ignored`. A tag has no such place, and would look broken.
+  if (pattern.presentation === BANNER && !pattern.cells.bounds(budget))
+    throw new LifeError('bad-pattern', 'No part of the picture became a cell. Only a light logo needs invert.');
+  return pattern;
 }
 
 export async function readWorld(
