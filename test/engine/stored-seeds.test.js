@@ -31,6 +31,13 @@ test('every name, soup, layout and text means the cells it always has', async ()
     '{"cells":[["1","0"],["0","1"],["1","1"]]}',
     'x = 4, y = 1, rule = History\\nABCF!',
     'rule = R3,C0,S6-9,12,B7-8,NN\\n7@0,0,gen5',
+    'rule = R2,C2,S2-4,B3\\n7@0,0,gen5',
+    'rule = R3,C0,S6-9,12,B7-8,NC\\n7@0,0,gen5',
+    'x = 4, y = 1, rule = Super\\nAGHI!',
+    'glider@0,0,gen-7;lwss@20,0,r90,gen-9;pulsar@40,0,gen-1',
+    'glider@0,0,royalblue:Input A;block@9,9:B',
+    '---\\nrule: highlife\\ngen: 20\\ncaption: A\\n---\\n7',
+    'text:‘a’ “b” c–d—e',
   ];
   const symmetries = ['flip-x', 'flip-y', 'r180', 'r90', 'flip-x,flip-y', 'flip-x,r90'];
   const digest = (seed, options) =>

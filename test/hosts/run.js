@@ -124,7 +124,10 @@ async function checkDevServer(browser, folder, site) {
       await checkLive(page);
       const [file, content] = Object.entries(site.files(post, example)).find(([, text]) => text.endsWith(post));
       writeFileSync(join(folder, file), content.replace('They meet here', 'Edited'));
-      await page.locator('game-of-life:is([callouts*=Edited], [seed*=Edited])').waitFor();
+      // React updates a live element through its properties, and leaves its attributes as they were.
+      await page.waitForFunction(() =>
+        [...document.querySelectorAll('game-of-life')].some(({ callouts, seed }) => /Edited/.test(callouts + seed)),
+      );
       await checkLive(page);
     });
   } finally {

@@ -2,13 +2,16 @@
 import { readFileSync } from 'node:fs';
 import { Validator } from '@seriousme/openapi-schema-validator';
 import { expect, test } from 'vitest';
+import { parse as parseYaml } from 'yaml';
 import { attributes } from '#options';
 import * as library from '../../engine/index.ts';
+import { ELEMENT_OPTIONS } from '../../engine/options/element-options.ts';
 import { OPTION_NAMES, OPTIONS } from '../../engine/options/table.ts';
 import { OUTPUTS } from '../../engine/outputs/table.ts';
 import { NAMED_RULES } from '../../engine/rules/names.ts';
 import { EDGE_WORDS } from '../../engine/topology/edge-words.ts';
 import app from '../../worker/index.ts';
+import { life } from './command.js';
 
 const OUTPUT_PATHS = Object.keys(OUTPUTS).map((name) => `/${name}`);
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
@@ -19,19 +22,54 @@ const routes = [...new Set(app.routes.map(({ path }) => path))].filter(
   (path) => !/^\/(\*|assets\/|widget\/|example\.|hero\.|lesson\.)/.test(path),
 );
 const namesOf = (items) => items.map(({ name }) => name);
+const matchesOf = (text, pattern) => [...text.matchAll(pattern)].map(([, found]) => found);
 
-test('the public surface is the one on record', () => {
+/** What each entry's declarations export by name. Types are among them, which no run of the code shows. */
+function declaredNames() {
+  return Object.entries(readJson('package.json').exports).flatMap(([entry, target]) => {
+    const path = target.types ?? target.default?.types;
+    const text = path ? readFileSync(path, 'utf8') : '';
+    const lists = matchesOf(text, /^export (?:type )?\{([^}]*)\}/gm);
+    const names = [
+      ...lists.flatMap((list) => matchesOf(list, /(\w+)\s*(?:,|$)/g)),
+      ...matchesOf(text, /^export (?:declare )?(?:class|const|function|interface|type) (\w+)/gm),
+      ...matchesOf(text, /^export (default|\*)/gm),
+    ];
+    return names.map((name) => `${entry} ${name}`);
+  });
+}
+
+/** Each command, and those of its flags that are not its route's options. */
+async function commandsAndFlags() {
+  const lines = [];
+  for (const name of matchesOf((await life(['--help'])).out, /^ {2}(\w+) {2}/gm)) {
+    const flags = matchesOf((await life([name, '--help'])).out, /^ +(?:-\w, )?--([\w-]+)/gm);
+    lines.push(
+      name,
+      ...flags.filter((flag) => !OUTPUTS[name]?.options.includes(flag)).map((flag) => `${name} --${flag}`),
+    );
+  }
+  return lines;
+}
+
+test('the public surface is the one on record', async () => {
   const surface = {
     entry: Object.keys(readJson('package.json').exports),
     export: Object.keys(library),
+    declared: declaredNames(),
     GameOfLife: [
       ...Object.getOwnPropertyNames(library.GameOfLife.prototype),
       ...(library.GameOfLife.new ? ['static new'] : []),
     ],
     route: routes,
     command: Object.keys(readJson('package.json').bin),
+    subcommand: await commandsAndFlags(),
+    'action-input': Object.keys(parseYaml(readFileSync('action.yml', 'utf8')).inputs),
+    key: Object.entries(document.components.schemas).flatMap(([name, { properties = {} }]) =>
+      Object.keys(properties).map((key) => `${name}.${key}`),
+    ),
     options: Object.entries(OUTPUTS).flatMap(([output, { options }]) => options.map((name) => `/${output} ${name}`)),
-    value: Object.entries(OPTIONS).flatMap(([name, { parse }]) => {
+    value: Object.entries({ ...OPTIONS, ...ELEMENT_OPTIONS }).flatMap(([name, { parse }]) => {
       const words = name === 'edges' ? EDGE_WORDS : (parse.words ?? parse.schema?.enum ?? []);
       return words.map((word) => `${name}=${word}`);
     }),
