@@ -9,6 +9,8 @@ import { digestOf } from './respond.ts';
 /** Less work than this is done sooner than the cache can be asked. */
 export const WORTH_CACHING = 2e6;
 
+/** A longer key is named by its digest, so that its address stays within the cache's limit. */
+const LONGEST_PLAIN_KEY = 500;
 const SHORT_SEED = 200;
 const EARLY_GENERATION = 1000;
 /** Options that can't make a small pattern's one frame expensive. */
@@ -50,7 +52,7 @@ export function looksCheap({ seed, options }: OutputRequest, output: Output): bo
 export async function cacheEntryFor(c: Context, key: string): Promise<CacheEntry | undefined> {
   const cache = (globalThis as { caches?: { default?: Cache } }).caches?.default;
   if (!cache) return undefined;
-  const name = encodeURIComponent(await digestOf(key));
+  const name = encodeURIComponent(key.length > LONGEST_PLAIN_KEY ? await digestOf(key) : key);
   const address = new URL(`?cached=${buildId}-${name}`, c.req.url).href;
   return {
     async read() {

@@ -42,9 +42,14 @@ export function bindingsOf(c: LifeContext): Bindings {
   return c.env ?? {};
 }
 
+/** `LIFE_BUDGET` as it was last read, since every request of a deployment has the same. */
+let parsedBudget: { readonly setting: string | number; readonly work: number } | undefined;
+
 /** The work that is left for the engine. A refusal must itself come within the budget, so some is kept back for it. */
 export function workLimitOf(c: LifeContext): number {
-  const work = wholeNumberOf(bindingsOf(c).LIFE_BUDGET ?? DEFAULT_WORK);
+  const setting = bindingsOf(c).LIFE_BUDGET ?? DEFAULT_WORK;
+  if (setting !== parsedBudget?.setting) parsedBudget = { setting, work: wholeNumberOf(setting) };
+  const { work } = parsedBudget;
   if (!(work > 0)) throw new Error('LIFE_BUDGET must be a whole number, like 1e9.');
   return work - Math.min(PRICES.refuseRequest, Math.floor(work * MOST_KEPT_BACK));
 }

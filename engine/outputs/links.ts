@@ -26,17 +26,15 @@ function isList(name: string): boolean {
 
 /** `entries`, where each list that comes as repeated keys or flags is one entry, joined with commas. */
 export function withListsJoined(entries: readonly Entry[]): Entry[] {
+  const joined: Entry[] = [];
   const lists = new Map<string, Entry>();
-  return entries.flatMap(([name, value]): Entry[] => {
+  for (const [name, value] of entries) {
     const list = lists.get(name);
-    if (list) {
-      list[1] += `,${value}`;
-      return [];
-    }
-    const entry: Entry = [name, value];
-    if (isList(name)) lists.set(name, entry);
-    return [entry];
-  });
+    if (list) list[1] += `,${value}`;
+    else joined.push([name, value]);
+    if (!list && isList(name)) lists.set(name, joined[joined.length - 1]);
+  }
+  return joined;
 }
 
 /** A query's options under their own names, in order, without those that are ignored. */

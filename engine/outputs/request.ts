@@ -135,7 +135,10 @@ export function parseRequest(
       throw onItsLine(error, front);
     }
   }
-  const canonicalOptions = output.options.map((name) => spellings.get(name)).join('&');
+  const canonicalOptions = Object.keys(options)
+    .sort()
+    .map((name) => `${name}=${spellings.get(name)}`)
+    .join('&');
   return { seed: seed as Seed, options, canonicalOptions, frontMatter };
 }
 

@@ -1,5 +1,5 @@
 // The CPU of image links in workerd, paired with the last release. Node would hide much of it.
-import { bundleWorker, DEPLOYED_ENTRY, kibibytesOf } from '../support/workerd.js';
+import { bundleWorker, kibibytesOf } from '../support/workerd.js';
 import { figure, printTable } from './measure.js';
 import { RELEASE, releaseFolder } from './release.js';
 import { withWatchedWorker } from './workerd-process.js';
@@ -11,16 +11,33 @@ const ROUND_MS = 250;
 
 /** Stands for each pattern that the release has too. */
 const EACH = '{each}';
+const GLIDER = '/svg?seed=glider&gen=5';
 const WARM = {
-  'Still SVG of a glider': '/svg?seed=glider&gen=5',
+  'Still SVG of a glider': GLIDER,
   'Still SVG, over the catalogue': `/svg?gen=5&seed=${EACH}`,
   'Animated SVG of a gun': '/svg?seed=gosper-gun&animate',
   'Animated SVG, over the catalogue': `/svg?animate&seed=${EACH}`,
   'GIF, over the catalogue': `/gif?seed=${EACH}`,
   'Link preview, over the catalogue': `/png?width=1200&height=630&seed=${EACH}`,
 };
+/** Most of a small answer's CPU goes on HTTP, whatever the Worker does. In a loop inside the isolate, that is left out. */
+const LOOP_CALLS = 50;
+const LOOP = {
+  type: 'ESModule',
+  path: 'loop.js',
+  contents: `import app from './worker.js';
+export default {
+  async fetch(...args) {
+    for (let call = 1; call < ${LOOP_CALLS}; call++) await app.fetch(...args);
+    return app.fetch(...args);
+  },
+};`,
+};
+const EMPTY_WORKER = [
+  { type: 'ESModule', path: 'worker.js', contents: 'export default { fetch: () => new Response() }' },
+];
 const FIRST = {
-  'First still SVG': '/svg?seed=glider&gen=5',
+  'First still SVG': GLIDER,
   'First animated SVG': '/svg?seed=gosper-gun&animate',
   'First GIF': '/gif?seed=gosper-gun',
   'First link preview': '/png?seed=gosper-gun&width=1200&height=630',
@@ -59,16 +76,25 @@ async function warmCpu([before, now], link) {
 
 const inNewIsolates = (bundles, measure) => inTurns(bundles, (modules) => withWatchedWorker({}, measure, modules));
 
+async function cpuWithoutHttp(bundles, link) {
+  const cpus = await warmCpu(
+    bundles.map((modules) => [LOOP, ...modules]),
+    link,
+  );
+  return cpus.map((cpu) => cpu / LOOP_CALLS);
+}
+
 /** What workerd spends before it listens, less what it spends on a Worker that has nothing to do. */
 async function startUpCpu(bundles) {
-  const empty = [{ type: 'ESModule', path: 'worker.js', contents: 'export default { fetch() {} }' }];
-  const [floor, ...cpus] = await inNewIsolates([empty, ...bundles], ({ workerd }) => workerd.cpuMs());
+  const [floor, ...cpus] = await inNewIsolates([EMPTY_WORKER, ...bundles], ({ workerd }) => workerd.cpuMs());
   return cpus.map((cpu) => cpu - floor);
 }
 
 export async function atTheEdge(filter = '') {
-  const bundles = [await bundleWorker('worker/index.ts', releaseFolder()), await bundleWorker(DEPLOYED_ENTRY)];
+  const bundles = [await bundleWorker({ folder: releaseFolder() }), await bundleWorker()];
   const measures = [
+    ['An empty Worker, in place of ours, ms', () => warmCpu([bundles[0], EMPTY_WORKER], GLIDER)],
+    ['Still SVG of a glider without HTTP, ms', () => cpuWithoutHttp(bundles, GLIDER)],
     ...Object.entries(WARM).map(([name, link]) => [`${name}, ms`, () => warmCpu(bundles, link)]),
     ...Object.entries(FIRST).map(([name, path]) => [
       `${name}, ms`,

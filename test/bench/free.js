@@ -9,7 +9,6 @@ const { scripts } = JSON.parse(readFileSync('package.json', 'utf8'));
 const FREE = { LIFE_BUDGET: /LIFE_BUDGET:(\S+)/.exec(scripts['deploy:free'])[1] };
 const PLAN_MS = 10;
 const WARM_RUNS = 8;
-const COLD_RUNS = 3;
 
 const OF_EACH_PATTERN = {
   GIF: '/gif?',
@@ -18,14 +17,6 @@ const OF_EACH_PATTERN = {
   Plot: '/plot?',
   Analysis: '/analysis?',
 };
-const COLD = [
-  '/health',
-  '/',
-  '/svg?seed=glider',
-  '/svg?seed=gun&animate',
-  '/gif?seed=gun',
-  '/png?seed=gun&width=1200&height=630',
-];
 
 async function warmResults(requests, best) {
   const results = [];
@@ -62,22 +53,4 @@ async function printWarm(filter, { best }) {
   if (slow.length) printTable(`Over ${PLAN_MS} ms`, slowRows);
 }
 
-/** A new isolate's first request, and its second. */
-async function printCold() {
-  const rows = [];
-  for (const path of COLD) {
-    const runs = [];
-    while (runs.length < COLD_RUNS)
-      runs.push(
-        await withWatchedWorker(FREE, async ({ send }) => ({ first: await send(path), second: await send(path) })),
-      );
-    const least = (which) => figure(Math.min(...runs.map((run) => run[which].cpu)));
-    rows.push({ Request: path, 'First, ms': least('first'), 'Second, ms': least('second') });
-  }
-  printTable('On the Free plan, cold', rows);
-}
-
-export async function freePlan(filter = '') {
-  await withWatchedWorker(FREE, (worker) => printWarm(filter, worker));
-  if (new RegExp(filter, 'i').test('cold')) await printCold();
-}
+export const freePlan = (filter = '') => withWatchedWorker(FREE, (worker) => printWarm(filter, worker));

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import WebSocket from 'ws';
-import { DEPLOYED_ENTRY, startWorker } from '../support/workerd.js';
+import { startWorker } from '../support/workerd.js';
 
 /** Linux's accounts of the workerd that this process started last. */
 export function watchWorkerd() {
@@ -24,7 +24,6 @@ export async function withWatchedWorker(bindings, task, modules) {
   // A socket of its own, since miniflare's passes each request through a second Worker on the same thread.
   const unsafeDirectSockets = [{ host: '127.0.0.1' }];
   const { miniflare, stop } = await startWorker({
-    entry: DEPLOYED_ENTRY,
     modules,
     cache: false,
     bindings,

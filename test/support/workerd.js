@@ -4,20 +4,20 @@ import { basename, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { Miniflare } from 'miniflare';
 
-export const DEPLOYED_ENTRY = 'worker/deployed.ts';
-
 const keepWasm = {
   name: 'keep-wasm',
   setup: (bundler) =>
     bundler.onResolve({ filter: /\.wasm$/ }, ({ path }) => ({ path: `./${basename(path)}`, external: true })),
 };
 
-/** The modules of a Worker of the project in `folder`, bundled as wrangler does it. */
-export async function bundleWorker(entry, folder = '.') {
+/** The modules of a Worker, bundled as wrangler does it. `entry` is by default what the project in `folder` deploys. */
+export async function bundleWorker({ folder = '.', entry } = {}) {
+  const config = readFileSync(resolve(folder, 'wrangler.toml'), 'utf8');
   const { outputFiles } = await build({
-    entryPoints: [resolve(folder, entry)],
+    entryPoints: [resolve(folder, entry ?? /^main = "(.*)"/m.exec(config)[1])],
     bundle: true,
     minify: true,
+    keepNames: !/^keep_names = false/m.test(config),
     format: 'esm',
     conditions: ['workerd'],
     write: false,
@@ -35,9 +35,9 @@ export const kibibytesOf = (modules) =>
   modules.reduce((sum, { contents }) => sum + Buffer.byteLength(contents), 0) / 1024;
 
 /** Serves a Worker from workerd on loopback. `modules` spares bundling it again. */
-export async function startWorker({ entry = 'worker/index.ts', modules, ...options } = {}) {
+export async function startWorker({ entry, modules, ...options } = {}) {
   const miniflare = new Miniflare({
-    modules: modules ?? (await bundleWorker(entry)),
+    modules: modules ?? (await bundleWorker({ entry })),
     compatibilityDate: '2026-04-01',
     cf: false,
     host: '127.0.0.1',
@@ -49,6 +49,5 @@ export async function startWorker({ entry = 'worker/index.ts', modules, ...optio
 
 /** The default deployment: the widget comes from static assets. */
 export const WITH_ASSETS = {
-  entry: DEPLOYED_ENTRY,
   assets: { directory: 'dist/public', routerConfig: { has_user_worker: true }, assetConfig: { html_handling: 'none' } },
 };

@@ -134,6 +134,18 @@ describe('caching', () => {
     expect(put.mock.calls.map(([key]) => key)).toEqual([expect.stringContaining(buildId)]);
     put.mockRestore();
   });
+
+  test('long seeds that differ only at their ends are kept apart, under short addresses', async () => {
+    const put = vi.spyOn(caches.default, 'put');
+    const populationOf = async (cells) => {
+      const seed = encodeURIComponent(`#C ${'long '.repeat(1000)}\nx = 7, y = 3\n${cells}!`);
+      return (await json(get(`/json?gen=5300&fields=population&seed=${seed}`))).population;
+    };
+    expect(await populationOf('bo$3bo$2o2b3o')).toBe(633);
+    expect(await populationOf('o3b3o$3o2bo$bo')).toBeGreaterThan(633);
+    expect(put.mock.calls.map(([address]) => address.length < 200)).toEqual([true, true]);
+    put.mockRestore();
+  });
 });
 
 describe('the rate limiter', () => {
