@@ -2,6 +2,7 @@
 import {
   type Budget,
   checkLimit,
+  discard,
   isCalendarAnswer,
   isSeedObject,
   LifeError,
@@ -80,11 +81,6 @@ async function readBytes(body: ReadableStream<Uint8Array>, declared: number, bud
   return bytes.subarray(0, length);
 }
 
-/** Gives memory back now, where the runtime can. Left to the collector, that of several uploads would pile up. */
-function free({ buffer }: Uint8Array): void {
-  (buffer as { transfer?(length: number): unknown }).transfer?.(0);
-}
-
 /**
  * A POST's body as `readPattern` takes it: the bytes of a binary format, or else the text, which may yet turn out to be
  * JSON with options in it. Either is unpacked and decoded here, and never again.
@@ -96,7 +92,7 @@ export async function readBody({ body, headers }: Request, budget: Budget): Prom
     const bytes = await readBytes(body, declared, budget);
     const file = openFile(bytes, budget, MAX_FILE_BYTES);
     if (typeof file !== 'string') return file;
-    free(bytes);
+    discard(bytes);
     if (JSON_START.test(file)) checkLimit(file.length, MAX_JSON_BYTES, 'bytes of JSON', 'Send the pattern as RLE.');
     return file;
   } catch (error) {

@@ -10,6 +10,7 @@ export { wholeNumber, wholeNumberOf } from '../base/values.ts';
 export { quoted } from '../base/wording.ts';
 export { openFile } from '../formats/bytes.ts';
 export { isCalendarAnswer } from '../formats/calendar.ts';
+export { discard } from '../formats/discard.ts';
 export { isSeedObject, parseJson } from '../formats/json.ts';
 export { patterns } from '../library/patterns.ts';
 export { type FigureTexts, readFrontMatter } from '../options/front-matter.ts';

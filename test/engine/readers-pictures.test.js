@@ -36,10 +36,44 @@ test.each(KINDS)('a PNG in %s reads the same, interlaced or not', (_, live, dead
     expect(pictureOf(pngOf(painted(live, dead), { ...header, interlaced }))).toBe(drawn(SHAPE));
 });
 
-test.each([8, 16])('a %i-bit PNG of many strips is read whole', (depth) => {
+test.each([8, 16])('a %i-bit PNG that unpacks in many pieces is read whole', (depth) => {
   const shape = gridOf(300, 260, (x, y) => (x * y + y) % 7 < 3);
   const file = pngOf(painted([1, 2, 3, 2 ** depth - 2], [9, 8, 7, 6], shape), { type: 6, depth, interlaced: true });
   expect(pictureOf(file, { cols: 300 })).toBe(drawn(shape));
+});
+
+/** What each of PNG's five filters guesses that a byte is, as the standard defines them. */
+const GUESSES = [
+  () => 0,
+  (left) => left,
+  (_, up) => up,
+  (left, up) => Math.floor((left + up) / 2),
+  (left, up, corner) =>
+    [left, up, corner].sort((a, b) => Math.abs(left + up - corner - a) - Math.abs(left + up - corner - b))[0],
+];
+
+test.each([
+  [1, { depth: 2 }],
+  [1, { depth: 8 }],
+  [3, { type: 2 }],
+  [8, { type: 6, depth: 16 }],
+])('filters change no cell where a pixel takes %i bytes (%j)', (step, header) => {
+  const [rowBytes, height] = [24, 12];
+  const width = header.depth === 2 ? 4 * rowBytes : rowBytes / step;
+  const listOf = (item, length) => fc.array(item, { minLength: length, maxLength: length });
+  const byte = fc.oneof(fc.nat(255), fc.constantFrom(100, 125, 150, 175));
+  const property = fc.property(listOf(listOf(byte, rowBytes), height), listOf(fc.nat(4), height), (rows, filters) => {
+    const at = (x, y) => rows[y]?.[x] ?? 0;
+    const cellsWith = (filterOf) => {
+      const lines = rows.flatMap((row, y) => [
+        filterOf(y),
+        ...row.map((value, x) => value - GUESSES[filterOf(y)](at(x - step, y), at(x, y - 1), at(x - step, y - 1))),
+      ]);
+      return pictureOf(pngAround(deflateSync(Uint8Array.from(lines)), { width, height, ...header }), { dither: true });
+    };
+    expect(cellsWith((y) => filters[y])).toBe(cellsWith(() => 0));
+  });
+  fc.assert(property, { seed: 1, numRuns: 40 });
 });
 
 test('invert lays the picture on black', () => {
@@ -180,6 +214,7 @@ test.each(Object.keys(SAMPLES))('a %s that is cut short anywhere is refused', (n
 test.each([
   ['a changed byte', SAMPLES.PNG.with(-30, SAMPLES.PNG.at(-30) ^ 1), /PNG file is damaged/],
   ['too few rows', pngAround(deflateSync(Buffer.alloc(20)), { width: 9, height: 9 }), /PNG file is damaged/],
+  ['an unknown filter', pngAround(deflateSync(Uint8Array.of(5, 0)), { width: 1, height: 1 }), /PNG file is damaged/],
   ['no palette', pngOf([[0]], { type: 3 }), /PNG file is damaged/],
   ['arithmetic coding', JPEG.with(markerAt(JPEG, 0xc0) + 1, 0xc9), /arithmetic-coded JPEG/],
 ])('a picture with %s is refused', (_, file, message) => {

@@ -74,7 +74,7 @@ test('the widget and the Worker reach the engine only through its entry files', 
 test('outside the command line and the Markdown plug-ins, the engine needs no platform', () => {
   const isPortable = (path) => path.startsWith('engine/') && !/^engine\/(cli|markdown)\//.test(path);
   const outside = edges.filter(({ from, to }) => isPortable(from) && !to.startsWith('engine/') && !to.startsWith('#'));
-  expect([...new Set(outside.map(({ to }) => to))].sort()).toEqual(['color-name', 'fast-png', 'fflate', 'jpeg-js']);
+  expect([...new Set(outside.map(({ to }) => to))].sort()).toEqual(['color-name', 'fflate', 'jpeg-js']);
 });
 
 test('budget prices have names', () => {

@@ -19,7 +19,7 @@ export const pngFileByte = 30;
 export const pngWaitingByte = 0.5;
 /** Unpacking and unfiltering one byte of a PNG's pixels. */
 export const pngPixelByte = 14;
-/** Bytes that the unpacker and one strip hold. */
+/** Bytes that the unpacker and two rows hold. */
 export const pngBytes = 8 * 2 ** 20;
 
 /** Walking and decoding one byte of a JPEG file. */

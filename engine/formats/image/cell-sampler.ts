@@ -7,6 +7,7 @@ import { MAX_PICTURE_SIDE } from '../../base/limits.ts';
 import * as PRICES from '../../base/prices/images.ts';
 import { grouped } from '../../base/wording.ts';
 import { Bitmap } from '../../cells/bitmap.ts';
+import { discard } from '../discard.ts';
 import { BANNER, type Pattern, type ReadContext, type SeedOptions } from '../pattern.ts';
 import { checkBoardSide } from '../reach.ts';
 import type { ExifOrientation } from './orientation.ts';
@@ -87,6 +88,11 @@ class AreaAverage implements PixelSink {
       const overlap = Math.min((y + 1) * rows, (row + 1) * height) - Math.max(y * rows, row * height);
       for (let col = 0; col < cols; col++) this.#sums[row * cols + col] += line[col] * overlap;
     }
+  }
+
+  /** Gives back the sums' memory, after which nothing can be read. */
+  discard(): void {
+    discard(this.#sums);
   }
 
   /** The ink in a cell of the upright picture, from 0 to 1. */
@@ -177,6 +183,7 @@ export function sampleCells(header: ImageHeader, context: ReadContext, decode: (
     const average = new AreaAverage(header, across, down, options.invert ? lightness : darkness);
     decode(average);
     threshold(average, cells, Boolean(options.dither));
+    average.discard();
   });
   return { cells, frame: rect(0, 0, cols, rows), isWholeBoard: true, presentation: BANNER };
 }

@@ -1,22 +1,22 @@
-// A PNG as a seed. Given a whole file, fast-png holds three copies of its pixels, unpacks a bomb to its end, and misreads
-// interlacing below 8 bits. So it is given a strip of one pass at a time, as a small PNG of its own.
-import { decode } from 'fast-png';
-import { Unzlib, zlibSync } from 'fflate';
+// A PNG as a seed. It is unpacked and decoded a row at a time, so that its pixels are never all held.
+import { Unzlib } from 'fflate';
 import type { Budget } from '../../base/budget.ts';
 import { crc32 } from '../../base/crc32.ts';
 import * as PRICES from '../../base/prices/images.ts';
+import { discard } from '../discard.ts';
 import type { Pattern, ReadContext } from '../pattern.ts';
 import { damaged, type InkOf, OPAQUE, type PixelSink, sampleCells, unlessDamaged } from './cell-sampler.ts';
 import { orientationIn, viewOf } from './orientation.ts';
+import { unfilter } from './png-filters.ts';
 
 const SIGNATURE_BYTES = 8;
 /** A chunk's length, name and checksum. */
 const CHUNK_BYTES = 12;
-/** The signature and the IHDR chunk. */
-const HEAD_BYTES = 33;
-const STRIP_BYTES = 2 ** 17;
 /** The bytes given to the unpacker at once: few, since they may unpack to a thousand times as many. */
 const PUSH_BYTES = 2048;
+/** After a push that gave more than this, the next is smaller: the unpacker leaves several times its output as garbage. */
+const LARGE_OUTPUT_BYTES = 2 ** 17;
+const SMALL_PUSH_BYTES = 256;
 
 const PALETTE = 3;
 const COLOR_TYPES: Readonly<Record<number, { channels: number; depths: readonly number[] }>> = {
@@ -41,7 +41,6 @@ const ADAM7: readonly Pass[] = [
 ];
 
 interface PngFile {
-  readonly head: Uint8Array;
   readonly width: number;
   readonly height: number;
   readonly depth: number;
@@ -87,7 +86,6 @@ function parseChunks(bytes: Uint8Array, budget: Budget): PngFile {
   if (!width || !height || !type?.depths.includes(depth) || (colorType === PALETTE && !chunks.PLTE))
     throw damaged('PNG');
   return {
-    head: bytes.subarray(0, HEAD_BYTES),
     width,
     height,
     depth,
@@ -103,50 +101,36 @@ function parseChunks(bytes: Uint8Array, budget: Budget): PngFile {
 /** A function that fills an array with the next bytes of `packed`. What nobody asks for is never unpacked. */
 function unpackerOf(packed: Uint8Array, budget: Budget): (into: Uint8Array) => void {
   let ready: Uint8Array = new Uint8Array();
+  let taken = 0;
   let pushed = 0;
   let waiting = 0;
   const stream = new Unzlib((chunk) => {
+    discard(ready);
     ready = chunk;
+    taken = 0;
   });
   return (into) => {
     for (let filled = 0; filled < into.length; ) {
-      while (!ready.length) {
+      while (taken === ready.length) {
         if (pushed >= packed.length) throw damaged('PNG');
+        const size = ready.length > LARGE_OUTPUT_BYTES ? SMALL_PUSH_BYTES : PUSH_BYTES;
         // Input that has given nothing yet is copied again with each push.
-        waiting += PUSH_BYTES;
+        waiting += size;
         budget.spend(waiting * PRICES.pngWaitingByte);
-        stream.push(packed.subarray(pushed, pushed + PUSH_BYTES));
-        pushed += PUSH_BYTES;
+        stream.push(packed.subarray(pushed, pushed + size));
+        pushed += size;
       }
       waiting = 0;
-      const part = ready.subarray(0, into.length - filled);
+      const part = ready.subarray(taken, taken + into.length - filled);
       into.set(part, filled);
       filled += part.length;
-      ready = ready.subarray(part.length);
+      taken += part.length;
     }
   };
 }
 
-/** Decodes `rows`, each a filter's number and its bytes. Checksums are left blank, since fast-png skips them. */
-function decodeStrip({ head }: PngFile, rows: Uint8Array, width: number, height: number): ArrayLike<number> {
-  const stored = zlibSync(rows, { level: 0 });
-  const file = new Uint8Array(HEAD_BYTES + stored.length + 2 * CHUNK_BYTES);
-  const view = viewOf(file);
-  const ascii = new TextEncoder();
-  file.set(head);
-  view.setUint32(SIGNATURE_BYTES + 8, width);
-  view.setUint32(SIGNATURE_BYTES + 12, height);
-  const interlaceAt = SIGNATURE_BYTES + 20;
-  file[interlaceAt] = 0;
-  view.setUint32(HEAD_BYTES, stored.length);
-  file.set(ascii.encode('IDAT'), HEAD_BYTES + 4);
-  file.set(stored, HEAD_BYTES + 8);
-  file.set(ascii.encode('IEND'), file.length - 8);
-  return decode(file).data;
-}
-
-/** Fills `inks` from the row that starts at `start`. Below 8 bits, `samples` are bytes that hold several. */
-type RowReader = (samples: ArrayLike<number>, start: number, inks: Float64Array) => void;
+/** Fills `inks` from a row's samples. Below 8 bits, those are bytes that hold several. */
+type RowReader = (samples: ArrayLike<number>, inks: Float64Array) => void;
 
 function rowReaderOf({ depth, channels, palette, transparency }: PngFile, inkOf: InkOf): RowReader {
   const most = 2 ** depth - 1;
@@ -160,21 +144,21 @@ function rowReaderOf({ depth, channels, palette, transparency }: PngFile, inkOf:
       const [red = 0, green = 0, blue = 0] = palette.subarray(3 * value, 3 * value + 3);
       return inkOf(red, green, blue, transparency?.[value] ?? OPAQUE);
     });
-    return (samples, start, inks) => {
+    return (samples, inks) => {
       for (let x = 0, bit = 0; x < inks.length; x++, bit += depth)
-        inks[x] =
-          table[depth < 8 ? (samples[start + (bit >> 3)] >> (8 - depth - (bit & 7))) & most : samples[start + x]];
+        inks[x] = table[depth < 8 ? (samples[bit >> 3] >> (8 - depth - (bit & 7))) & most : samples[x]];
     };
   }
   const scale = most / 255;
+  const [clearRed, clearGreen, clearBlue] = key;
   // With grey and alpha, the one sample serves for all three colours.
   const next = channels === 2 ? 0 : 1;
-  return (samples, start, inks) => {
-    for (let x = 0, at = start; x < inks.length; x++, at += channels) {
+  return (samples, inks) => {
+    for (let x = 0, at = 0; x < inks.length; x++, at += channels) {
       const red = samples[at];
       const green = samples[at + next];
       const blue = samples[at + 2 * next];
-      const isClear = red === key[0] && green === key[1] && blue === key[2];
+      const isClear = red === clearRed && green === clearGreen && blue === clearBlue;
       const alpha = channels === 3 ? most : samples[at + channels - 1];
       inks[x] = isClear ? 0 : inkOf(red / scale, green / scale, blue / scale, alpha / scale);
     }
@@ -184,32 +168,25 @@ function rowReaderOf({ depth, channels, palette, transparency }: PngFile, inkOf:
 function decodePasses(png: PngFile, sink: PixelSink, budget: Budget): void {
   const unpack = unpackerOf(png.packed, budget);
   const readRow = rowReaderOf(png, sink.inkOf);
+  const pixelBytes = Math.ceil((png.channels * png.depth) / 8);
+  const filter = new Uint8Array(1);
   for (const [x, y, stepX, stepY] of png.passes) {
     const width = Math.ceil((png.width - x) / stepX);
     const height = Math.ceil((png.height - y) / stepY);
     if (width <= 0 || height <= 0) continue;
     const rowBytes = Math.ceil((width * png.channels * png.depth) / 8);
-    const rowSamples = png.depth === 16 ? rowBytes / 2 : rowBytes;
-    const stride = rowBytes + 1;
-    const stripRows = Math.min(height, Math.ceil(STRIP_BYTES / stride));
-    // A filter looks at the row above, so a strip starts with the last row of the one before, unfiltered.
-    const strip = new Uint8Array((1 + stripRows) * stride);
-    const rowAbove = viewOf(strip.subarray(1, stride));
+    let [row, above] = [0, 1].map(() => new Uint8Array(pixelBytes + rowBytes));
+    const wide = png.depth === 16 ? new Uint16Array(rowBytes / 2) : undefined;
     const inks = new Float64Array(width);
-    for (let top = 0; top < height; top += stripRows) {
-      const count = Math.min(stripRows, height - top);
-      const rows = strip.subarray(0, (1 + count) * stride);
-      unpack(rows.subarray(stride));
-      const samples = decodeStrip(png, rows, width, 1 + count);
-      for (let row = 0; row < count; row++) {
-        readRow(samples, (1 + row) * rowSamples, inks);
-        sink.addRow(inks, y + (top + row) * stepY, x, stepX);
-      }
-      for (let at = 0; at < rowSamples; at++) {
-        const sample = samples[count * rowSamples + at];
-        if (png.depth === 16) rowAbove.setUint16(2 * at, sample);
-        else rowAbove.setUint8(at, sample);
-      }
+    for (let line = 0; line < height; line++) {
+      const bytes = row.subarray(pixelBytes);
+      unpack(filter);
+      unpack(bytes);
+      if (!unfilter(filter[0], row, above, pixelBytes)) throw damaged('PNG');
+      for (let at = 0; wide && at < wide.length; at++) wide[at] = (bytes[2 * at] << 8) | bytes[2 * at + 1];
+      readRow(wide ?? bytes, inks);
+      sink.addRow(inks, y + line * stepY, x, stepX);
+      [row, above] = [above, row];
     }
   }
 }
