@@ -51,20 +51,33 @@ const LIFE = [
   [`/gif?${soup(512)}&wrap&cell=8&gens=4`],
   [`/plot?${soup(2048)}&gens=10000`],
   ['/plot?seed=max&gens=0-1e15&step=1e11'],
+  ['/plot?seed=acorn&gen=1e6'],
+  [`/plot?${soup(256)}&wrap&rule=B34/S34&gen=1e5`],
   [`/txt?${soup(2047)}&wrap&gen=9`],
   [`/cells?${soup(2040)}&wrap&gen=9`],
   [`/rle?${soup(4096)}`],
   [`/mc?${soup(4096)}&wrap`],
   [`/mc?${soup(1800)}`],
   ['/analysis?seed=max'],
-  ['/find?seed=gosper-gun&add=glider&limit=1000'],
-  ['/find?seed=acorn&add=sir-robin'],
-  [`/find?${soup(512)}&add=block`],
   [`/json?${soup(1024)}&gen=300&fields=objects`],
   [`/analysis?${soup(512)}`],
   [`/analysis?${soup(512)}&wrap`],
   [`/analysis?${soup(2048)}&rule=B/S012345678`],
   [`/analysis?${soup(23)}&wrap&rule=B34/S34`],
+];
+
+const SEARCHES = [
+  ['/find?seed=gosper-gun&add=glider&limit=1000'],
+  ['/find?seed=acorn&add=sir-robin'],
+  ['/find?seed=sir-robin&add=pentadecathlon&leaves=nothing'],
+  ['/find?seed=max&add=glider'],
+  ['/find?seed=r-pentomino&add=eater&catch&near=900,900'],
+  [`/find?${soup(64)}&wrap&add=lwss`],
+  [`/find?${soup(128)}&add=glider&rule=B36/S23`],
+  [`/find?${soup(512)}&add=block`],
+  [`/find?${soup(2048)}&add=glider`],
+  ['/find?add=glider', '10,000 oscillators', () => oscillators(100, 100)],
+  ['/find?add=eater&catch', 'a synthesis of 900 stages', () => synthesis(30, 30)],
 ];
 
 const REAL_FILES = [
@@ -100,6 +113,28 @@ const FIGURES = [
   ['/svg?script&animate', 'a long script', longScript],
 ];
 
+const whys = (count) => Array.from({ length: count }, (_, index) => `why@${index % 20},${index}`).join(';');
+
+const OVERLAYS = [
+  [`/png?${soup(2048)}&wrap&gen=1000&cell=1&show=age`],
+  [`/gif?${soup(512)}&gens=300&cell=1&show=age`],
+  [`/svg?${soup(256)}&wrap&gens=60&animate&show=age`],
+  ['/png?seed=max&gen=1e5&width=2048&show=age'],
+  [`/svg?${soup(256)}&wrap&gen=300&show=names`],
+  [`/svg?${soup(200)}&gens=1000&animate&show=names`],
+  [`/gif?${soup(256)}&wrap&gens=1000-2000&show=names`],
+  ['/svg?animate&gens=1000&show=names', 'a synthesis of 625 stages', () => synthesis(25, 25)],
+  [`/svg?${soup(256)}&wrap&gens=1000&animate&show=rotor`],
+  [`/png?${soup(2048)}&wrap&gen=500&cell=1&show=rotor`],
+  ['/gif?show=rotor', '10,000 oscillators', () => oscillators(100, 100)],
+  ['/svg?animate&gens=1000', 'labelled guns', () => layout(200, ':Gun')],
+  ['/gif?gens=1000', 'labelled guns', () => layout(200, ':Gun')],
+  ['/svg?gen=1e6', 'labelled methuselahs', () => layout(200, ':Acorn', 'acorn')],
+  ['/svg?animate&gens=1000', 'whys', options({ seed: 1, cols: 256, rows: 256, callouts: whys(200) })],
+  ['/gif?gens=1000&width=1000', 'whys', options({ seed: 'gun', callouts: whys(200) })],
+  [`/gif?${soup(128)}&gens=1000&show=age,names,rotor,history,trails,why,plot`],
+];
+
 const OTHER_RULES = [
   ...['tlife', 'B2-a3/S12', 'B2/S34H', 'B13/S012V', 'B03/S23', 'brians-brain', 'star-wars', 'bugs', 'quadlife'].flatMap(
     (rule) => [[`${COUNT}&${soup(1024)}&rule=${rule}&gen=1e15`], [`/analysis?${soup(128)}&rule=${rule}`]],
@@ -125,22 +160,32 @@ function paethPng(side, rows = side) {
   return pngAround(deflateSync(Buffer.alloc(rows * (4 * side + 1), 4)), { width: side, height: side, type: 6 });
 }
 
-function noisyJpeg(side) {
-  const data = Uint8Array.from({ length: 4 * side * side }, (_, at) => Math.imul(at, at * 2654435761) >>> 24);
-  return encode({ data, width: side, height: side }, 90).data;
+const noise = (length) => Uint8Array.from({ length }, (_, at) => Math.imul(at, at * 2654435761) >>> 24);
+
+/** A PNG in 1-bit grey, which has the most pixels for its bytes. Its rows take each filter in turn. */
+function noisyPng(side) {
+  const stride = side / 8 + 1;
+  const rows = noise(side * stride).map((byte, at) => (at % stride ? byte : (at / stride) % 5));
+  return pngAround(deflateSync(rows), { width: side, height: side, depth: 1 });
 }
+
+const noisyJpeg = (side) => encode({ data: noise(4 * side * side), width: side, height: side }, 90).data;
 
 const PICTURES = [
   [COUNT, 'a picture: the largest PNG', () => paethPng(4096)],
   [COUNT, 'a picture: a PNG with 500 MB too much', () => paethPng(64, 2e6)],
   [`${COUNT}&cols=1800&dither`, 'a picture: a PNG for many cells', () => paethPng(2048)],
+  [`${COUNT}&cols=1500&gen=1e9`, 'a picture: a noisy PNG, stepped', () => noisyPng(4096)],
   [COUNT, 'a picture: the largest JPEG', () => noisyJpeg(1000)],
+  [`${COUNT}&cols=500&dither&gen=1e9`, 'a picture: the largest JPEG, stepped', () => noisyJpeg(1000)],
   [COUNT, 'a picture: a JPEG of many scans', () => boastfulJpeg(1000, 300_000)],
 ];
 
 const named = ([path, name = '', bodyOf]) => ({ path, name, bodyOf, title: `${path} ${name}`.trim() });
 
-export const CASES = [...LIFE, ...REAL_FILES, ...FIGURES, ...OTHER_RULES, ...PICTURES].map(named);
+export const CASES = [...LIFE, ...SEARCHES, ...REAL_FILES, ...FIGURES, ...OVERLAYS, ...OTHER_RULES, ...PICTURES].map(
+  named,
+);
 
 /** Each of these is sent four times at once. */
 export const UPLOADS = [
@@ -148,6 +193,7 @@ export const UPLOADS = [
   [`${COUNT}&gen=100`, 'a tape of gliders', gliderTape],
   ['/png?width=2048', 'a drawn grid', () => filled(`${'□■□□■'.repeat(200)}\n`, '', 1.39e6)],
   ['/svg?animate', 'a synthesis of 40,000 stages', () => synthesis(200, 200)],
+  [COUNT, 'a picture: the largest PNG', () => paethPng(4096)],
   [COUNT, 'a picture: the largest JPEG', () => noisyJpeg(1000)],
 ].map(named);
 

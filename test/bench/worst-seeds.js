@@ -42,8 +42,8 @@ export function oscillators(across, down) {
   return `x = 0, y = 0\n${listOf(down, (row) => `${line(row, 0)}$${line(row, 1)}14$`).join('\n')}!`;
 }
 
-export const layout = (parts, modifiers = '') =>
-  listOf(parts, (index) => `gosper-gun@${(index % 20) * 60},${Math.floor(index / 20) * 40}${modifiers}`).join(';');
+export const layout = (parts, modifiers = '', seed = 'gosper-gun') =>
+  listOf(parts, (index) => `${seed}@${(index % 20) * 60},${Math.floor(index / 20) * 40}${modifiers}`).join(';');
 
 export const callouts = (count, modifiers = '') =>
   listOf(count, (index) =>
