@@ -3,8 +3,8 @@
 import type { Budget } from '../base/budget.ts';
 import type { Rect } from '../base/geometry.ts';
 import * as PRICES from '../base/prices/analysis.ts';
-import type { Cell } from '../cells/listing.ts';
-import { writeStrips } from '../formats/apgcode.ts';
+import { withRoom } from '../cells/bits.ts';
+import { type ApgcodeStrips, STRIP_ROWS, writeStrips } from '../formats/apgcode.ts';
 import { readRuns } from '../formats/runs.ts';
 import { isLife, type Rule, rhythmOf } from '../rules/rule.ts';
 import { type CatalogueEntry, catalogueEntries } from '../seeds/catalogue-facts.ts';
@@ -15,11 +15,8 @@ import { Shape } from './shapes.ts';
 import { type RuleSymmetry, symmetriesOf } from './symmetries.ts';
 
 const WIDEST_CODED = 512;
-const STRIP_ROWS = 5;
 /** A gap of this many blank columns takes two characters. A shorter one takes one. */
 const LONG_GAP = 4;
-/** The memory for one turned cell, and its share of the strips. */
-const SPELLING_BYTES = 120;
 
 /** Whether a rule's objects can be spelled. A code holds no states, and a one-dimensional rule leaves no objects. */
 export function hasApgcodes({ states, neighbourhood }: Rule): boolean {
@@ -30,58 +27,63 @@ export function isTooWideToSpell({ width, height }: Rect): boolean {
   return Math.max(width, height) > WIDEST_CODED;
 }
 
-/** A shape in one orientation, with its box at (0,0). */
-class OrientedShape {
-  readonly #xs: number[];
-  readonly #ys: number[];
+/** The columns of the strips last cut. A long period has thousands of spellings, too many for an array each. */
+let columns: Int32Array = new Int32Array();
 
-  constructor({ xs, ys }: Shape, { xx, xy, yx, yy }: RuleSymmetry) {
-    this.#xs = fromZero(xs.map((x, at) => xx * x + xy * ys[at]));
-    this.#ys = fromZero(xs.map((x, at) => yx * x + yy * ys[at]));
+/** A shape, turned and cut into strips, which are good until the next call. */
+function stripsOf({ xs, ys }: Shape, { xx, xy, yx, yy }: RuleSymmetry, budget: Budget): ApgcodeStrips {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (let at = 0; at < xs.length; at++) {
+    const x = xx * xs[at] + xy * ys[at];
+    const y = yx * xs[at] + yy * ys[at];
+    left = Math.min(left, x);
+    right = Math.max(right, x);
+    top = Math.min(top, y);
+    bottom = Math.max(bottom, y);
   }
-
-  /** A lower bound on the spelling's length, which is far quicker to find. A long period has thousands of spellings. */
-  leastLength(budget: Budget): number {
-    const width = this.#xs.reduce((most, x) => Math.max(most, x)) + 1;
-    const strips = Math.floor(this.#ys.reduce((most, y) => Math.max(most, y)) / STRIP_ROWS) + 1;
-    budget.spend(PRICES.newShape + this.#xs.length * 2 * PRICES.touchCell + width * strips * PRICES.measureColumn);
-    const isUsed = new Uint8Array(width * strips);
-    for (let at = 0; at < this.#xs.length; at++)
-      isUsed[Math.floor(this.#ys[at] / STRIP_ROWS) * width + this.#xs[at]] = 1;
-    let length = strips - 1;
-    for (let strip = 0; strip < strips; strip++) {
-      let gap = 0;
-      for (let x = 0; x < width; x++) {
-        if (isUsed[strip * width + x]) {
-          length += 1 + Number(gap > 0) + Number(gap >= LONG_GAP);
-          gap = 0;
-        } else gap++;
-      }
-    }
-    return length;
+  const width = right - left + 1;
+  const count = Math.floor((bottom - top) / STRIP_ROWS) + 1;
+  budget.spend(PRICES.newShape + xs.length * PRICES.touchCell + width * count * PRICES.measureColumn);
+  columns = withRoom(columns, width * count).fill(0, 0, width * count);
+  for (let at = 0; at < xs.length; at++) {
+    const x = (xx * xs[at] + xy * ys[at] - left) | 0;
+    const y = (yx * xs[at] + yy * ys[at] - top) | 0;
+    columns[((y / STRIP_ROWS) | 0) * width + x] |= 1 << (y % STRIP_ROWS);
   }
-
-  spell(budget: Budget): string {
-    budget.spend(this.#xs.length * PRICES.spellCell);
-    return writeStrips(this.#xs.map((x, at): Cell => [x, this.#ys[at]]));
-  }
+  return { columns, width, count };
 }
 
-function fromZero(values: readonly number[]): number[] {
-  const least = values.reduce((a, b) => Math.min(a, b));
-  return values.map((value) => value - least);
+/** A lower bound on the length of the strips' spelling, which is far quicker to find than that. */
+function leastLengthOf({ columns, width, count }: ApgcodeStrips): number {
+  let length = count - 1;
+  for (let strip = 0; strip < count; strip++) {
+    let gap = 0;
+    for (let x = 0; x < width; x++) {
+      if (columns[strip * width + x]) {
+        length += gap ? (gap >= LONG_GAP ? 3 : 2) : 1;
+        gap = 0;
+      } else gap++;
+    }
+  }
+  return length;
+}
+
+function spellingOf(strips: ApgcodeStrips, budget: Budget): string {
+  const code = writeStrips(strips);
+  budget.spend(code.length * PRICES.spellCharacter + strips.width * strips.count * PRICES.measureColumn);
+  return code;
 }
 
 /** The shortest, then alphabetically first, spelling of any of `phases`. Null if one is too wide. */
 export function canonicalStrips(phases: readonly Shape[], rule: Rule, budget: Budget): string | null {
+  const orientations = symmetriesOf(rule);
   let best: string | null = null;
   for (const phase of phases) {
     if (isTooWideToSpell(phase.box)) return null;
-    budget.temporarily(() => budget.hold(phase.size * SPELLING_BYTES));
-    for (const orientation of symmetriesOf(rule)) {
-      const turned = new OrientedShape(phase, orientation);
-      if (best !== null && turned.leastLength(budget) > best.length) continue;
-      const code = turned.spell(budget);
+    for (const orientation of orientations) {
+      const strips = stripsOf(phase, orientation, budget);
+      if (best !== null && leastLengthOf(strips) > best.length) continue;
+      const code = spellingOf(strips, budget);
       if (best === null || code.length < best.length || (code.length === best.length && code < best)) best = code;
     }
   }
@@ -94,11 +96,19 @@ function prefixOf({ phases, displacement }: ObjectCycle): string {
 }
 
 /** An object's apgcode. One too wide to spell out is named by its kind alone, as `ov_p30`. */
-export function apgcodeOf(cycle: ObjectCycle, { rule, generation }: ObjectRecogniser, budget: Budget): string {
+export function apgcodeOf(
+  cycle: ObjectCycle,
+  { rule, generation, apgcodes }: ObjectRecogniser,
+  budget: Budget,
+): string {
+  const known = apgcodes.get(cycle);
+  if (known) return known;
   // A code is read as generation 0, so under a rule that alternates, only every other phase will do.
   const phases = cycle.phases.filter((_, age) => (generation + age) % rhythmOf(rule) === 0);
   const strips = canonicalStrips(phases, rule, budget);
-  return strips === null ? `ov_${prefixOf(cycle)}` : `x${prefixOf(cycle)}_${strips}`;
+  const code = strips === null ? `ov_${prefixOf(cycle)}` : `x${prefixOf(cycle)}_${strips}`;
+  apgcodes.set(cycle, code);
+  return code;
 }
 
 /** The catalogue's name for an apgcode. Only Life has names. */
@@ -132,8 +142,8 @@ export function nameOfShape(start: Simulation, budget: Budget): string | null {
   const isSame = ({ seed }: CatalogueEntry): boolean => {
     const named = Shape.of(readRuns(seed, 0, budget), budget);
     if (sidesOf(named) !== sidesOf(shape)) return false;
-    const strips = new OrientedShape(named, orientations[0]).spell(budget);
-    return orientations.some((orientation) => new OrientedShape(shape, orientation).spell(budget) === strips);
+    const strips = spellingOf(stripsOf(named, orientations[0], budget), budget);
+    return orientations.some((orientation) => spellingOf(stripsOf(shape, orientation, budget), budget) === strips);
   };
   return entries.find(isSame)?.name ?? null;
 }

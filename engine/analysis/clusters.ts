@@ -1,10 +1,10 @@
 // Takes a pattern apart: into islands of cells that touch, and in two ways into objects.
 import type { Budget } from '../base/budget.ts';
-import { EVERYWHERE, intersection, type Point, padded, type Rect } from '../base/geometry.ts';
+import { EVERYWHERE, type Point, type Rect } from '../base/geometry.ts';
 import * as PRICES from '../base/prices/analysis.ts';
-import { lowestBit } from '../cells/bits.ts';
+import { lowBits, lowestBit } from '../cells/bits.ts';
 import { StateTiles } from '../cells/states.ts';
-import { TileSet } from '../cells/tile-set.ts';
+import { TILE_SIDE, TileSet } from '../cells/tile-set.ts';
 import type { World } from '../seeds/world.ts';
 import type { Simulation } from '../universe/simulation.ts';
 import { type ObjectCycle, type ObjectRecogniser, type PlacedObject, reachOf } from './objects.ts';
@@ -13,13 +13,17 @@ import { CELL_BYTES, SHAPE_BYTES, Shape } from './shapes.ts';
 /** How far a cluster that is no object looks for the rest of one, in turn, as multiples of the rule's reach. */
 const MERGING_DISTANCES = [1, 2, 4, 8];
 
+/** Taking a cell into a cluster costs about as much as looking up this many. */
+const TAKING_LOOKUPS = 5;
+
 /** A union-find: the numbers from 0 up, in sets that can be joined. */
 class Partition {
   readonly #parents: Int32Array;
 
   constructor(size: number, budget: Budget) {
     budget.hold(size * Int32Array.BYTES_PER_ELEMENT);
-    this.#parents = new Int32Array(size).map((_, member) => member);
+    this.#parents = new Int32Array(size);
+    for (let member = 0; member < size; member++) this.#parents[member] = member;
   }
 
   /** The member that stands for the set. */
@@ -40,11 +44,11 @@ class Partition {
   /** `items`, one for each member, by their sets. */
   split<Item>(items: readonly Item[]): Item[][] {
     const sets = new Map<number, Item[]>();
-    for (const [member, item] of items.entries()) {
+    for (let member = 0; member < items.length; member++) {
       const root = this.rootOf(member);
       const set = sets.get(root);
-      if (set) set.push(item);
-      else sets.set(root, [item]);
+      if (set) set.push(items[member]);
+      else sets.set(root, [items[member]]);
     }
     return [...sets.values()];
   }
@@ -58,6 +62,7 @@ function forEachNearPair(
   budget: Budget,
   visit: (inA: number, inB: number) => void,
 ): void {
+  const { xs, ys, size } = b;
   for (let dy = -range; dy <= range; dy++) {
     budget.spend((a.size * range + b.size) * PRICES.joinRow);
     // Both are sorted, so the first candidate only ever moves on.
@@ -65,8 +70,8 @@ function forEachNearPair(
     for (let inA = 0; inA < a.size; inA++) {
       const x = a.xs[inA];
       const y = a.ys[inA] + dy;
-      while (b.ys[first] < y || (b.ys[first] === y && b.xs[first] < x - range)) first++;
-      for (let inB = first; b.ys[inB] === y && b.xs[inB] <= x + range; inB++) visit(inA, inB);
+      while (first < size && (ys[first] < y || (ys[first] === y && xs[first] < x - range))) first++;
+      for (let inB = first; inB < size && ys[inB] === y && xs[inB] <= x + range; inB++) visit(inA, inB);
     }
   }
 }
@@ -78,14 +83,12 @@ function islandsOf(shape: Shape, range: number, budget: Budget): Shape[] {
   budget.hold(shape.size * 2 * CELL_BYTES);
   return partition.split([...shape.xs.keys()]).map((indexes) => {
     budget.hold(SHAPE_BYTES);
-    const island = new Shape();
-    for (const at of indexes) island.add(shape.xs[at], shape.ys[at], shape.states[at]);
-    return island;
+    return shape.pick(indexes);
   });
 }
 
 /** For each phase, a number for each of its cells. Cells that touch within a generation, or across one, share it. */
-export function islandsThroughTime({ phases, displacement }: ObjectCycle, range: number, budget: Budget): Int32Array[] {
+export function islandsThroughTime({ phases, displacement }: ObjectCycle, range: number, budget: Budget): number[][] {
   const firsts = [0];
   for (const { size } of phases) firsts.push(firsts[firsts.length - 1] + size);
   const partition = new Partition(firsts[phases.length], budget);
@@ -95,9 +98,9 @@ export function islandsThroughTime({ phases, displacement }: ObjectCycle, range:
     forEachNearPair(phase, phase, range, budget, (a, b) => partition.join(firsts[age] + a, firsts[age] + b));
     forEachNearPair(phase, next, range, budget, (a, b) => partition.join(firsts[age] + a, firsts[nextAge] + b));
   }
-  return phases.map(({ size }, age) => {
-    budget.hold(SHAPE_BYTES + size * Int32Array.BYTES_PER_ELEMENT);
-    return new Int32Array(size).map((_, at) => partition.rootOf(firsts[age] + at));
+  return phases.map(({ xs }, age) => {
+    budget.hold(SHAPE_BYTES + xs.length * Int32Array.BYTES_PER_ELEMENT);
+    return xs.map((_, at) => partition.rootOf(firsts[age] + at));
   });
 }
 
@@ -110,12 +113,19 @@ export function sweep(simulation: Simulation, generations: number, envelope: Til
   }
 }
 
+/** Whether all within `reach` of `position` is on an axis of the board that has this `length`. */
+function isInside(position: number, reach: number, length: number): boolean {
+  return length === Infinity || (position >= reach && position + reach < length);
+}
+
 /**
  * Takes out of `envelope` all that a chain of cells, each within reach of the last, joins to `first`, and returns
  * the live ones. A cluster that lies across a joined edge is put together beyond it.
  */
 function takeCluster(first: Point, envelope: TileSet, alive: StateTiles, world: World, budget: Budget): Shape {
   const reach = reachOf(world.rule);
+  const side = 2 * reach + 1;
+  const { width, height } = world.topology;
   const cluster = new Shape();
   const frontier: Point[] = [];
   const take = (x: number, y: number): void => {
@@ -131,8 +141,17 @@ function takeCluster(first: Point, envelope: TileSet, alive: StateTiles, world: 
   budget.spend(PRICES.takeCluster);
   take(first.x, first.y);
   for (let cell = frontier.pop(); cell; cell = frontier.pop()) {
-    budget.spend((2 * reach + 1) ** 2 * PRICES.findCell);
-    for (let dy = -reach; dy <= reach; dy++) for (let dx = -reach; dx <= reach; dx++) take(cell.x + dx, cell.y + dy);
+    const { x, y } = cell;
+    if (side <= TILE_SIDE && isInside(x, reach, width) && isInside(y, reach, height)) {
+      // With no edge in reach, a whole row is looked up at once.
+      budget.spend((side + TAKING_LOOKUPS) * PRICES.findCell);
+      for (let dy = -reach; dy <= reach; dy++)
+        for (let rest = envelope.wordAt(x - reach, y + dy) & lowBits(side); rest; rest &= rest - 1)
+          take(x - reach + lowestBit(rest), y + dy);
+    } else {
+      budget.spend(side ** 2 * PRICES.findCell);
+      for (let dy = -reach; dy <= reach; dy++) for (let dx = -reach; dx <= reach; dx++) take(x + dx, y + dy);
+    }
   }
   return cluster.sorted(budget);
 }
@@ -214,6 +233,25 @@ export function guessObjects(shape: Shape, recogniser: ObjectRecogniser, budget:
   return mergeIntoObjects(islandsOf(shape, recogniser.rule.range, budget), recogniser, budget);
 }
 
+/** Joins each cluster that is no object to those whose boxes are within `distance` of its own. */
+function joinNear(clusters: readonly Cluster[], distance: number, budget: Budget): Partition {
+  const partition = new Partition(clusters.length, budget);
+  budget.spend(clusters.length * PRICES.sortCell);
+  const order = clusters.map((_, index) => index).sort((a, b) => clusters[a].box.y - clusters[b].box.y);
+  for (let upper = 0; upper < order.length; upper++) {
+    const { box, object } = clusters[order[upper]];
+    let lower = upper + 1;
+    for (; lower < order.length; lower++) {
+      const other = clusters[order[lower]];
+      if (other.box.y >= box.y + box.height + distance) break;
+      const isNear = other.box.x < box.x + box.width + distance && box.x < other.box.x + other.box.width + distance;
+      if (isNear && !(object && other.object)) partition.join(order[upper], order[lower]);
+    }
+    budget.spend((lower - upper) * PRICES.compareBoxes);
+  }
+  return partition;
+}
+
 /** Joins each of `pieces` that is no object to those around it, further and further out, if that makes it one. */
 export function mergeIntoObjects(pieces: readonly Shape[], recogniser: ObjectRecogniser, budget: Budget): Cluster[] {
   const clusterOf = (cells: Shape, members: readonly Cluster[]): Cluster => ({
@@ -224,14 +262,8 @@ export function mergeIntoObjects(pieces: readonly Shape[], recogniser: ObjectRec
   });
   let clusters = pieces.map((piece) => clusterOf(piece, []));
   for (const multiple of MERGING_DISTANCES) {
-    const partition = new Partition(clusters.length, budget);
-    for (const [index, { box, object }] of clusters.entries()) {
-      if (object) continue;
-      budget.spend(clusters.length * PRICES.compareBoxes);
-      const around = padded(box, multiple * reachOf(recogniser.rule));
-      for (let other = 0; other < clusters.length; other++)
-        if (intersection(around, clusters[other].box)) partition.join(index, other);
-    }
+    if (clusters.every(({ object }) => object)) break;
+    const partition = joinNear(clusters, multiple * reachOf(recogniser.rule), budget);
     clusters = partition.split(clusters).map((members) => {
       const shapes = members.map((member) => member.shape);
       return members.length === 1 ? members[0] : clusterOf(Shape.union(shapes, budget), members);

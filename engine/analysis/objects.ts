@@ -83,6 +83,8 @@ interface Trial {
  * against the budget, so it must not outlive a `temporarily` in which it was used.
  */
 export class ObjectRecogniser {
+  /** The codes that `apgcodeOf` has spelled. */
+  readonly apgcodes = new Map<ObjectCycle, string>();
   readonly #now: Simulation;
   readonly #longestPeriod: number;
   readonly #budget: Budget;

@@ -1,5 +1,5 @@
 import type { Budget } from '../base/budget.ts';
-import { EVERYWHERE, ORIGIN, type Point, type Rect, rect } from '../base/geometry.ts';
+import { EVERYWHERE, type Point, type Rect, rect } from '../base/geometry.ts';
 import * as PRICES from '../base/prices/analysis.ts';
 import type { Cells } from '../cells/cells.ts';
 import { forEachStateRun } from '../cells/state-listing.ts';
@@ -11,11 +11,21 @@ export const CELL_BYTES = 32;
 export const SHAPE_BYTES = 500;
 const HASH_MULTIPLIER = 0x2c1b3c6d;
 
+function mixed(hash: number, value: number): number {
+  return Math.imul(hash ^ (hash >>> 15) ^ value, HASH_MULTIPLIER);
+}
+
 /** A small pattern as a list of cells. Unless it is still being built, they are sorted by y, then x. */
 export class Shape {
-  readonly xs: number[] = [];
-  readonly ys: number[] = [];
-  readonly states: number[] = [];
+  readonly xs: number[];
+  readonly ys: number[];
+  readonly states: number[];
+
+  constructor(xs: number[] = [], ys: number[] = [], states: number[] = []) {
+    this.xs = xs;
+    this.ys = ys;
+    this.states = states;
+  }
 
   static of(cells: Cells, budget: Budget): Shape {
     budget.hold(SHAPE_BYTES + Number(cells.population(budget)) * CELL_BYTES);
@@ -49,8 +59,10 @@ export class Shape {
 
   /** Equal shapes have equal hashes, and others seldom do. */
   get hash(): number {
-    const mix = (hash: number, value: number): number => Math.imul(hash ^ (hash >>> 15) ^ value, HASH_MULTIPLIER);
-    return this.states.reduce(mix, this.ys.reduce(mix, this.xs.reduce(mix, 1)));
+    const { xs, ys, states } = this;
+    let hash = 1;
+    for (let at = 0; at < xs.length; at++) hash = mixed(mixed(mixed(hash, xs[at]), ys[at]), states[at]);
+    return hash;
   }
 
   /** The bounds of a sorted shape that has a cell. */
@@ -72,24 +84,37 @@ export class Shape {
 
   sorted(budget: Budget): Shape {
     budget.spend(PRICES.newShape + this.size * PRICES.sortCell);
-    const { xs, ys, states } = this;
-    const sorted = new Shape();
+    const { xs, ys } = this;
     const order = xs.map((_, at) => at).sort((a, b) => ys[a] - ys[b] || xs[a] - xs[b]);
-    for (const at of order) sorted.add(xs[at], ys[at], states[at]);
-    return sorted;
+    return this.pick(order);
   }
 
-  /** The cells whose index `isWanted`, moved by `shift`. */
-  select(isWanted: (index: number) => boolean, budget: Budget, shift: Point = ORIGIN): Shape {
+  /** The cells that have these indexes, in that order. It is for the caller to pay. */
+  pick(indexes: readonly number[]): Shape {
+    const { xs, ys, states } = this;
+    return new Shape(
+      indexes.map((at) => xs[at]),
+      indexes.map((at) => ys[at]),
+      indexes.map((at) => states[at]),
+    );
+  }
+
+  /** The cells whose index `isWanted`. */
+  select(isWanted: (index: number) => boolean, budget: Budget): Shape {
     budget.spend(PRICES.newShape + this.size * PRICES.touchCell);
-    const chosen = new Shape();
-    for (let at = 0; at < this.size; at++)
-      if (isWanted(at)) chosen.add(this.xs[at] + shift.x, this.ys[at] + shift.y, this.states[at]);
-    return chosen;
+    const indexes: number[] = [];
+    for (let at = 0; at < this.size; at++) if (isWanted(at)) indexes.push(at);
+    return this.pick(indexes);
   }
 
+  /** The copy shares this shape's states, so neither may be added to. */
   moved(shift: Point, budget: Budget): Shape {
-    return this.select(() => true, budget, shift);
+    budget.spend(PRICES.newShape + this.size * PRICES.touchCell);
+    return new Shape(
+      this.xs.map((x) => x + shift.x),
+      this.ys.map((y) => y + shift.y),
+      this.states,
+    );
   }
 
   /** What is left without the cells of `part`, or null if it doesn't have them all, in the same states. */
@@ -111,7 +136,11 @@ export class Shape {
     return this.size === other.size && this.xs.every(isSameAt);
   }
 
-  isPartOf(cells: StateTiles, budget: Budget): boolean {
+  isPartOf(cells: StateTiles | TileSet, budget: Budget): boolean {
+    if (cells instanceof TileSet) {
+      budget.spend(this.size * PRICES.findCell);
+      return this.xs.every((x, at) => cells.has(x, this.ys[at]));
+    }
     budget.spend(this.size * cells.planes.length * PRICES.findCell);
     return this.states.every((state, at) => cells.get(this.xs[at], this.ys[at]) === state);
   }

@@ -5,6 +5,8 @@ import { withRoom } from './bits.ts';
 import { type BlockVisitor, Cells } from './cells.ts';
 
 export const TILE_SIDE = 32;
+/** Room for tile 0 and the four that a small pattern may straddle. Each new array costs far more than its bytes. */
+const FIRST_TILES = 5;
 
 /** The index of the tile holding a cell, along one axis. */
 function tileIndex(coordinate: number): number {
@@ -17,7 +19,7 @@ function tileIndex(coordinate: number): number {
  * Tile n has its rows at `rows[32n]` onward. Tile 0 stays empty and stands in for every missing tile.
  */
 export class TileSet extends Cells {
-  rows: Int32Array = new Int32Array(2 * TILE_SIDE);
+  rows: Int32Array = new Int32Array(FIRST_TILES * TILE_SIDE);
   readonly tileXs: number[] = [0];
   readonly tileYs: number[] = [0];
   readonly #bands = new Map<number, Map<number, number>>();
@@ -65,7 +67,11 @@ export class TileSet extends Cells {
 
   /** Adds the part of `cells` inside `view`, moved by (dx, dy). */
   addCells(cells: Cells, budget: Budget, view: Rect = EVERYWHERE, dx = 0, dy = 0): void {
-    cells.scanWords(view, budget, (x, y, word) => this.addWord(x + dx, y + dy, word, budget));
+    if (view !== EVERYWHERE) cells.scanWords(view, budget, (x, y, word) => this.addWord(x + dx, y + dy, word, budget));
+    else
+      cells.scan(view, budget, (x, y, rows, start, height) =>
+        this.#addBlock(x + dx, y + dy, rows, start, height, budget),
+      );
   }
 
   remove(x: number, y: number): void {
@@ -92,7 +98,34 @@ export class TileSet extends Cells {
   }
 
   #rowAt(tileX: number, y: number): number {
-    return this.rows[this.find(tileX, tileIndex(y)) * TILE_SIDE + (y & 31)];
+    const tileY = tileIndex(y);
+    const last = this.#last;
+    if (!last || this.tileXs[last] !== tileX || this.tileYs[last] !== tileY) this.#last = this.find(tileX, tileY);
+    return this.rows[this.#last * TILE_SIDE + (y & 31)];
+  }
+
+  /** As `addWord` for each row, but it looks up each of the tiles that the block lies on only once. */
+  #addBlock(left: number, top: number, rows: Int32Array, start: number, height: number, budget: Budget): void {
+    const tileX = tileIndex(left);
+    const shift = left & 31;
+    let west = 0;
+    let east = 0;
+    let words = 0;
+    for (let row = 0, inTile = top & 31; row < height; row++, inTile = (inTile + 1) & 31) {
+      if (!inTile) west = east = 0;
+      const word = rows[start + row];
+      if (!word) continue;
+      words++;
+      if (word << shift) {
+        west ||= this.findOrAdd(tileX, tileIndex(top + row), budget);
+        this.rows[west * TILE_SIDE + inTile] |= word << shift;
+      }
+      if (shift && word >>> (32 - shift)) {
+        east ||= this.findOrAdd(tileX + 1, tileIndex(top + row), budget);
+        this.rows[east * TILE_SIDE + inTile] |= word >>> (32 - shift);
+      }
+    }
+    budget.spend(words * PRICES.visitWord);
   }
 
   #addAligned(tileX: number, y: number, word: number, budget: Budget): void {

@@ -4,12 +4,13 @@
 import { LifeError } from '../base/errors.ts';
 import * as PRICES from '../base/prices/formats.ts';
 import { counted, quoted } from '../base/wording.ts';
-import type { Cell } from '../cells/listing.ts';
 import { TileSet } from '../cells/tile-set.ts';
 import type { Pattern, ReadContext } from './pattern.ts';
 import { syntaxError } from './syntax.ts';
 
-const STRIP_ROWS = 5;
+export const STRIP_ROWS = 5;
+const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyz';
+const SHORT_GAPS = ['', '0', 'w', 'x'];
 
 export function readApgcode(text: string, { budget }: ReadContext): Pattern {
   const code = text.trimEnd().toLowerCase();
@@ -51,25 +52,27 @@ export function readApgcode(text: string, { budget }: ReadContext): Pattern {
 
 function blankColumns(count: number): string {
   if (count > 39) return `yz${blankColumns(count - 39)}`;
-  return count >= 4 ? `y${(count - 4).toString(36)}` : ['', '0', 'w', 'x'][count];
+  return count >= 4 ? `y${DIGITS[count - 4]}` : SHORT_GAPS[count];
 }
 
-/** The part of an apgcode after its prefix, for cells whose box starts at (0,0). */
-export function writeStrips(cells: readonly Cell[]): string {
-  const strips: number[][] = [];
-  for (const [x, y] of cells) {
-    const index = Math.floor(y / STRIP_ROWS);
-    strips[index] ??= [];
-    strips[index][x] |= 1 << (y % STRIP_ROWS);
-  }
-  const stripText = (columns: number[] = []): string => {
-    let text = '';
-    let next = 0;
-    columns.forEach((column, x) => {
-      text += blankColumns(x - next) + column.toString(36);
+/** Cells whose box starts at (0,0), cut into strips. Each strip has `width` of `columns`, and each of those five bits. */
+export interface ApgcodeStrips {
+  readonly columns: ArrayLike<number>;
+  readonly width: number;
+  readonly count: number;
+}
+
+/** The part of an apgcode after its prefix. */
+export function writeStrips({ columns, width, count }: ApgcodeStrips): string {
+  let text = '';
+  for (let strip = 0; strip < count; strip++) {
+    if (strip) text += 'z';
+    for (let x = 0, next = 0; x < width; x++) {
+      const column = columns[strip * width + x];
+      if (!column) continue;
+      text += blankColumns(x - next) + DIGITS[column];
       next = x + 1;
-    });
-    return text;
-  };
-  return Array.from(strips, (columns) => stripText(columns)).join('z');
+    }
+  }
+  return text;
 }

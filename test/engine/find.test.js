@@ -1,11 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { analyzeSimulation } from '../../engine/analysis/analysis.ts';
 import { LONGEST_OBJECT_PERIOD } from '../../engine/analysis/board-objects.ts';
+import { findPlaces } from '../../engine/analysis/find/find.ts';
 import { bodyLanesOf } from '../../engine/analysis/find/lanes.ts';
 import { orientationsOf } from '../../engine/analysis/find/places.ts';
 import { targetOf } from '../../engine/analysis/find/target.ts';
 import { Trial } from '../../engine/analysis/find/trial.ts';
 import { ObjectRecogniser } from '../../engine/analysis/objects.ts';
+import { Budget } from '../../engine/base/budget.ts';
 import { analyze, find, GameOfLife } from '../../engine/index.ts';
 import { ORIENTATIONS } from '../../engine/seeds/turns.ts';
 import { free, gameOf } from './films.js';
@@ -194,6 +196,12 @@ test('gen searches from that generation, and leaves the game where it was', () =
   const [{ part, seed }] = find(game, { ...options, gen: 41 }).results;
   expect(cellsAt(seed, 0).sort()).toEqual([...cellsAt('glider', 41), ...cellsAt(part, 0)].sort());
   expect(game.generation).toBe(0);
+});
+
+test('places are still tried when there are more than the memory can list', () => {
+  const { game } = gameOf('gosper-gun');
+  const { results, complete } = findPlaces(game, { add: 'glider', limit: 3 }, new Budget(2e8, 2 ** 23));
+  expect({ found: results.length, complete }).toEqual({ found: 3, complete: false });
 });
 
 test("front matter gives its options, and the caller's beat them", () => {

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { Budget } from '../../engine/base/budget.ts';
 import { ByteWriter } from '../../engine/base/byte-writer.ts';
 import { listCells } from '../../engine/cells/listing.ts';
-import { writeStrips } from '../../engine/formats/apgcode.ts';
+import { STRIP_ROWS, writeStrips } from '../../engine/formats/apgcode.ts';
 import { writeMacrocell } from '../../engine/formats/macrocell-writer.ts';
 import { writePlaintext } from '../../engine/formats/plaintext.ts';
 import { writeRle, writeShareForm } from '../../engine/formats/rle-writer.ts';
@@ -17,6 +17,14 @@ function written(write) {
   const out = new ByteWriter(budget);
   write(out);
   return out.toString();
+}
+
+function stripsOf(cells, box) {
+  const columns = [];
+  const { width = 0, height = 0 } = box ?? {};
+  for (const [x, y] of listCells(cells, budget))
+    columns[Math.floor((y - box.y) / STRIP_ROWS) * width + x - box.x] |= 1 << ((y - box.y) % STRIP_ROWS);
+  return { columns, width, count: Math.ceil(height / STRIP_ROWS) };
 }
 
 const essenceOf = ({ cells, rule, topology }) => ({
@@ -53,11 +61,7 @@ test.each([
     (cells, box) =>
       written((out) => writePlaintext(cells, box ?? { x: 0, y: 0, width: 1, height: 1 }, {}, out, budget)),
   ],
-  [
-    'an apgcode',
-    (cells, box) =>
-      `xs${cells.population(budget)}_${writeStrips(listCells(cells, budget).map(([x, y]) => [x - box.x, y - box.y]))}`,
-  ],
+  ['an apgcode', (cells, box) => `xs${cells.population(budget)}_${writeStrips(stripsOf(cells, box))}`],
 ])('%s keeps the shape', (_, write) => {
   const keeps = (list) => {
     const { cells } = readWorld({ cells: list }, {}, budget);

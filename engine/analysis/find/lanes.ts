@@ -195,24 +195,29 @@ export function* bodyLanesOf(
   });
   const span = Math.max(...searches.map(({ track }) => track.span));
   const last = Math.max(target.horizon, settlesAt < Infinity ? settlesAt + span : 0);
+  const cells = new TileSet();
   for (const run = start.fork(budget); run.generation <= last; run.advance(1, budget)) {
     const { generation } = run;
-    const cells = TileSet.from(run.cells(budget), budget);
+    cells.clear();
+    budget.temporarily(() => cells.addCells(run.cells(budget), budget));
     const flying = separateFlights.filter(({ from, until }) => generation > from && generation <= until);
     const ships = Shape.union(
       flying.map((flight) => shapeOfShip(flight, generation, budget)),
       budget,
     ).toCells(budget);
     const single: Contact[] = [];
+    const keepSingle = (contact: Contact): void => {
+      budget.hold(PRICES.contactBytes);
+      single.push(contact);
+    };
     for (const { finder, index, track } of searches) {
       const keep = (contact: Contact): void => {
-        if (generation <= settlesAt || !(track.slides || track.isAbreast)) single.push(contact);
+        if (generation <= settlesAt || !(track.slides || track.isAbreast)) keepSingle(contact);
         else if (track.slides && generation > settlesAt + RUN_UP) index.add(contact);
       };
       finder.see(ships, generation);
       finder.see(cells, generation, generation ? keep : undefined);
     }
-    budget.hold(single.length * PRICES.contactBytes);
     for (const contact of single) yield { contacts: [contact] };
   }
   for (const { track, index } of searches)

@@ -31,6 +31,12 @@ export interface Find {
   readonly analysis: Required<Analysis>;
 }
 
+interface QueuedContact extends Contact {
+  /** Absent if the lane is this one place, so that there is nothing to remember of it. */
+  readonly lane: Lane | undefined;
+  readonly distance: number;
+}
+
 /** The share of the work left that may go on listing the lanes, and the share of the whole on one trial. */
 const LANES_SHARE = 1 / 2;
 const TRIAL_SHARE = 1 / 8;
@@ -77,58 +83,62 @@ export class Search {
 
   run(): void {
     const budget = this.#budget;
-    this.#unlessOverBudget(() => {
+    const isDone = unlessOverBudget(() => {
       const target = targetOf(alone(this.#world.cells, new Simulation(this.#world), budget), budget);
       if (target.settlesAt === Infinity) this.isComplete = false;
-      const queue = this.#nearestFirst(this.#lanesOf(target));
-      for (const [index, { lane, contact }] of queue.entries()) {
-        if (this.#closedLanes.has(lane)) continue;
-        budget.activity = `Place ${grouped(index + 1)} of ${grouped(queue.length)}`;
+      const queue = this.#queueOf(target);
+      const total = grouped(queue.length);
+      for (const [index, queued] of queue.entries()) {
+        if (queued.lane && this.#closedLanes.has(queued.lane)) continue;
+        budget.activity = `Place ${grouped(index + 1)} of ${total}`;
         budget.spend(PRICES.tryPlace);
-        const isDone = withinWork(this.#trialWork, budget, () => this.#tryPlace(contact, lane, target));
-        if (!isDone) this.isComplete = false;
+        if (withinWork(this.#trialWork, budget, () => this.#tryPlace(queued, target))) continue;
+        this.isComplete = false;
+        budget.spend(PRICES.abandonTrial);
       }
+      return true;
     });
+    if (!isDone) this.isComplete = false;
   }
 
-  #unlessOverBudget(task: () => void): void {
-    if (unlessOverBudget(task) === null) this.isComplete = false;
-  }
-
-  #lanesOf(target: Target): Lane[] {
+  /** The places on every lane, the nearest first. */
+  #queueOf(target: Target): QueuedContact[] {
     const budget = this.#budget;
     const { parts, near, catches } = this.#goal;
-    const lanes: Lane[] = [];
-    const list = (): void => {
-      for (const part of parts) for (const lane of shipLanesOf(part, target, near, budget)) lanes.push(lane);
-      // What catches a ship must meet it first, and leave the rest alone.
-      if (catches && target.separateFlights.length) return;
-      for (const lane of bodyLanesOf(parts, target, near, budget)) lanes.push(lane);
+    const centre = near ? { ...near, width: 1, height: 1 } : this.#seedCells.bounds(budget);
+    const queue: QueuedContact[] = [];
+    const add = (lanes: Iterable<Lane>): void => {
+      for (const lane of lanes) {
+        const kept = lane.inTheOpen || lane.contacts.length > 1 ? lane : undefined;
+        for (const { place, meetsAt } of lane.contacts)
+          queue.push({ place, meetsAt, lane: kept, distance: centre ? distanceTo(centre, place) : 0 });
+      }
     };
-    this.#unlessOverBudget(() => budget.within(budget.left * LANES_SHARE, list));
-    return lanes;
-  }
-
-  #nearestFirst(lanes: readonly Lane[]): { lane: Lane; contact: Contact }[] {
-    const { near } = this.#goal;
-    const centre = near ? { ...near, width: 1, height: 1 } : this.#seedCells.bounds(this.#budget);
-    const queue = lanes.flatMap((lane) =>
-      lane.contacts.map((contact) => ({ lane, contact, distance: centre ? distanceTo(centre, contact.place) : 0 })),
-    );
-    this.#budget.spend(queue.length * PRICES.sortCell);
-    return queue.sort((a, b) => a.distance - b.distance || a.contact.meetsAt - b.contact.meetsAt);
+    const list = (): boolean => {
+      for (const part of parts) add(shipLanesOf(part, target, near, budget));
+      // What catches a ship must meet it first, and leave the rest alone.
+      if (!catches || !target.separateFlights.length) add(bodyLanesOf(parts, target, near, budget));
+      return true;
+    };
+    // Listing may use up the memory. Only the queue outlives it, which leaves room for the trials.
+    if (!withinWork(budget.left * LANES_SHARE, budget, list)) this.isComplete = false;
+    budget.hold(queue.length * PRICES.queuedContactBytes);
+    budget.spend(queue.length * PRICES.queueContact);
+    return queue.sort((a, b) => a.distance - b.distance || a.meetsAt - b.meetsAt);
   }
 
   /** False if the trial could not be finished. */
-  #tryPlace(contact: Contact, lane: Lane, target: Target): boolean {
+  #tryPlace(contact: QueuedContact, target: Target): boolean {
+    const { lane } = contact;
     const budget = this.#budget;
     const goal = this.#goal;
     const isOnPlane = !this.#world.topology.suffix;
-    if (goal.catches && isOnPlane && this.#closesIfNoCatchInTheOpen(lane, target)) return true;
+    if (goal.catches && isOnPlane && lane && this.#closesIfNoCatchInTheOpen(lane, target)) return true;
+    if (!this.#isNew(contact.place)) return true;
     const trial = new Trial(contact, target, this.#world, budget);
-    if (!this.#isNew(contact.place) || !trial.startsClear(this.#seedCells)) return true;
+    if (!trial.startsClear(this.#seedCells)) return true;
     const standsForItsLane = target.isPeriodic && isOnPlane;
-    if (standsForItsLane) this.#closedLanes.add(lane);
+    if (standsForItsLane && lane) this.#closedLanes.add(lane);
     if (goal.catches && !trial.catches()) return true;
     const collision = standsForItsLane ? trial.collisionKey() : null;
     if (collision && this.#knownCollisions.has(collision)) return true;
@@ -141,8 +151,8 @@ export class Search {
     if (!isFound) return true;
     const outcome = JSON.stringify([analysis.kind, analysis.census, analysis.emits]);
     if (isByLane || !this.#outcomes.has(outcome)) this.finds.push({ place: contact.place, analysis });
-    if (isByLane) this.#closedLanes.add(lane);
-    else this.#outcomes.add(outcome);
+    if (!isByLane) this.#outcomes.add(outcome);
+    else if (lane) this.#closedLanes.add(lane);
     return true;
   }
 

@@ -3,7 +3,7 @@ import { type Budget, withinWork } from '../../base/budget.ts';
 import { lcm, ORIGIN, type Rect, union } from '../../base/geometry.ts';
 import type { Cells } from '../../cells/cells.ts';
 import { sifted } from '../../cells/replace.ts';
-import { StateTiles } from '../../cells/states.ts';
+import { TileSet } from '../../cells/tile-set.ts';
 import { rhythmOf } from '../../rules/rule.ts';
 import type { Simulation } from '../../universe/simulation.ts';
 import { clearObjectsOf, LONGEST_OBJECT_PERIOD } from '../board-objects.ts';
@@ -81,10 +81,12 @@ export function shapeOfShip({ object, at }: TimedShip, generation: number, budge
 function watch(start: Simulation, { ships, horizon }: Future, budget: Budget): Pick<Target, 'flights' | 'box'> {
   const flights = ships.map((ship) => ({ ...ship, from: 0, until: Infinity }));
   let box: Rect | null = null;
+  const cells = new TileSet();
   for (const run = start.fork(budget); run.generation <= horizon; run.advance(1, budget)) {
     const { generation } = run;
     budget.temporarily(() => {
-      const cells = StateTiles.from(run.cells(budget), budget);
+      cells.clear();
+      cells.addCells(run.cells(budget), budget);
       const bounds = cells.bounds(budget);
       box = box ? union(box, bounds) : bounds;
       for (const flight of flights) {

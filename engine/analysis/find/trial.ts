@@ -4,7 +4,6 @@ import { gcd, lcm } from '../../base/geometry.ts';
 import * as PRICES from '../../base/prices/analysis.ts';
 import type { Cells } from '../../cells/cells.ts';
 import { sifted } from '../../cells/replace.ts';
-import { StateTiles } from '../../cells/states.ts';
 import { TileSet } from '../../cells/tile-set.ts';
 import { rhythmOf } from '../../rules/rule.ts';
 import type { World } from '../../seeds/world.ts';
@@ -30,17 +29,16 @@ export function survivesShip({ place, meetsAt }: Contact, flight: ShipFlight, ta
   const from = meetsAt - (meetsAt % rhythmOf(target.start.world.rule));
   const pair = Shape.union([shapeOfShip(flight, from, budget), shapeOfPlace(place, from, budget)], budget);
   const run = alone(pair.toCells(budget), target.start, budget).advance(RECOVERY, budget);
-  return shapeOfPlace(place, from + RECOVERY, budget).isPartOf(StateTiles.from(run.cells(budget), budget), budget);
+  return shapeOfPlace(place, from + RECOVERY, budget).isPartOf(TileSet.from(run.cells(budget), budget), budget);
 }
 
 export class Trial {
-  /** The seed and the part together, at generation 0. */
-  readonly start: Simulation;
   readonly #contact: Contact;
   readonly #target: Target;
   readonly #world: World;
   readonly #budget: Budget;
   readonly #partShape: Shape;
+  #start: Simulation | undefined;
 
   /** `world` is the seed on its own board, which `target` knows nothing of. */
   constructor(contact: Contact, target: Target, world: World, budget: Budget) {
@@ -49,9 +47,16 @@ export class Trial {
     this.#world = world;
     this.#budget = budget;
     this.#partShape = shapeOfPlace(contact.place, 0, budget);
-    const cells = TileSet.from(world.cells, budget);
-    cells.addCells(this.#partShape.toCells(budget), budget);
-    this.start = this.#runOf(cells);
+  }
+
+  /** The seed and the part together, at generation 0. */
+  get start(): Simulation {
+    if (!this.#start) {
+      const cells = TileSet.from(this.#world.cells, this.#budget);
+      cells.addCells(this.#partShape.toCells(this.#budget), this.#budget);
+      this.#start = this.#runOf(cells);
+    }
+    return this.#start;
   }
 
   /** Whether the part starts on the board and out of the seed's reach. */
@@ -99,13 +104,13 @@ export class Trial {
     if (isOnPlane && !arrivals.every(Number.isFinite)) return false;
     const last = Math.max(meetsAt, this.#target.horizon, ...arrivals.filter(Number.isFinite));
     const run = this.start.fork(budget, Math.ceil(last) + RECOVERY);
-    const then = StateTiles.from(run.cells(budget), budget);
+    const then = TileSet.from(run.cells(budget), budget);
     if (escapers.some((flight) => shapeOfShip(flight, run.generation, budget).isPartOf(then, budget))) return false;
     if (populationOf(run, budget) !== populationOf(run.advance(period, budget), budget)) return false;
     for (let age = 0; age < period; age++) {
       const cells = TileSet.from(run.advance(1, budget).cells(budget), budget);
-      const { xs, ys } = shapeOfPlace(place, run.generation, budget);
-      if (xs.every((x, at) => cells.has(x, ys[at])) && this.#lacksOnlyShips(cells, run)) return true;
+      if (shapeOfPlace(place, run.generation, budget).isPartOf(cells, budget) && this.#lacksOnlyShips(cells, run))
+        return true;
     }
     return false;
   }

@@ -22,9 +22,9 @@ export const findCell = 40;
 export const matchWord = 30;
 /** Seeking the neighbours of one cell in one row of a shape. */
 export const joinRow = 25;
-/** One cell of an apgcode's spelling, in one orientation. */
-export const spellCell = 130;
-/** One column of one strip, when only the length of a spelling is wanted. */
+/** One character of an apgcode's spelling, in one orientation. */
+export const spellCharacter = 50;
+/** Clearing, measuring or passing over one column of an apgcode's strips. */
 export const measureColumn = 2;
 /** Testing whether two boxes overlap. */
 export const compareBoxes = 10;
@@ -38,7 +38,12 @@ export const compareCounts = 5;
 export const listedObjectBytes = 500;
 /** The memory for one place at which a part meets a seed, with its share of the lanes and the queue. */
 export const contactBytes = 600;
+/** What is left of that once the lanes are listed, and the work of sorting the place among the others. */
+export const queuedContactBytes = 200;
+export const queueContact = 600;
 /** Looking up and marking one word of the places from which a part would touch a seed. */
 export const markContact = 120;
 /** Taking up one place in a search, beside all that is run for it. */
 export const tryPlace = 3000;
+/** Giving up a trial that has run out of work or memory, which takes an error and its stack. */
+export const abandonTrial = 30_000;

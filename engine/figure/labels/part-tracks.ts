@@ -40,7 +40,7 @@ function sourceTrack(start: Simulation, box: Rect, period: number, displacement:
     probe.advance(1, budget);
     later.advance(1, budget);
     const comesRound = (at: number): boolean => again.has(seen.xs[at] + displacement.x, seen.ys[at] + displacement.y);
-    return seen.select(comesRound, budget, scaled(displacement, -1));
+    return seen.select(comesRound, budget).moved(scaled(displacement, -1), budget);
   });
   const object = { cycle: { phases, displacement }, ...ORIGIN };
   // Other phases reach a little further than the first.
