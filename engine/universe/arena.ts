@@ -2,7 +2,7 @@ import compileKernel from '#kernel';
 import type { Budget } from '../base/budget.ts';
 import type { Rule } from '../rules/rule.ts';
 import type { Kernel } from './kernel/exports.ts';
-import { FIRST_OWN_CIRCUIT } from './kernel/layout.ts';
+import { FUNCTION_TABLE_SIZE } from './kernel/layout.ts';
 import { type ExternalRule, LoadedRule } from './kernel/loaded-rule.ts';
 
 /** A universe that keeps its state in the arena between calls. */
@@ -23,7 +23,7 @@ export class Arena {
   #budget: Budget | null = null;
 
   constructor(module: WebAssembly.Module) {
-    const table = new WebAssembly.Table({ element: 'anyfunc', initial: FIRST_OWN_CIRCUIT + 2 });
+    const table = new WebAssembly.Table({ element: 'anyfunc', initial: FUNCTION_TABLE_SIZE });
     const stepExternalBlocks = (end: number, generations: number): void =>
       this.rule.external?.stepBlocks(this.words, end, generations);
     const kernel = new WebAssembly.Instance(module, { env: { table }, external: { stepExternalBlocks } })

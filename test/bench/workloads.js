@@ -72,6 +72,7 @@ const GROUPS = {
     onHashLife('Cordership gun, 10^6', golly('Cordership-gun-p784.rle'), 1e6),
     onHashLife('Unit Life cell, 10^6', golly('Unit-Life-Cell-512x512.rle'), 1e6),
   ],
+  Methuselahs: [onQuickLife('Bunnies, 17,332', named('bunnies'), 17_332)],
   'Named B/S rules': [
     headline(onQuickLife('Day & Night soup 512², 20,000', soup(512, 'B3678/S34678'), 20_000)),
     headline(onQuickLife('HighLife soup 512², 20,000', soup(512, 'B36/S23'), 20_000)),

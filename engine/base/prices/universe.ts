@@ -14,12 +14,12 @@ export const findBorderCell = 15;
 export const buildTable = 25_000;
 
 /** Visiting a tile for four generations: under Life, under another rule that counts, and under one that is looked up. */
-export const visitLifeTile = 100;
-export const visitCountedTile = 190;
-export const visitLookedUpTile = 620;
-/** Visiting a tile under a compiled rule: filling its halo and noting changes, and each operation of a generation. */
-export const gatherTile = 55;
-export const tileOperation = 0.4;
+export const visitLifeTile = 85;
+export const visitCountedTile = 180;
+export const visitLookedUpTile = 600;
+/** Visiting a tile under a compiled rule: gathering its window and noting changes, and each operation of a generation. */
+export const gatherTile = 40;
+export const tileOperation = 0.32;
 /** Making a tile, linking it to its neighbours and sweeping it away later. */
 export const createTile = 150;
 /** A call into the tile kernel, or the start of a scan of its pool. */

@@ -7,8 +7,9 @@ const WORK_BEFORE_COMPILING = 2e7;
 const MOST_REMEMBERED = 256;
 
 export interface OwnCircuit {
-  /** A wasm function, for the kernel's table. */
-  readonly step: unknown;
+  /** Wasm functions, for the kernel's table. */
+  readonly stepBlocks: unknown;
+  readonly stepQuartet: unknown;
   readonly operations: number;
 }
 
@@ -49,7 +50,11 @@ export class CircuitCache {
 
   #link(module: WebAssembly.Module, circuits: readonly CompiledCircuit[]): OwnCircuit[] {
     const { exports } = new WebAssembly.Instance(module, { kernel: { memory: this.#memory as WebAssembly.Memory } });
-    return circuits.map(({ operations }, index) => ({ step: exports[index], operations }));
+    return circuits.map(({ operations }, index) => ({
+      stepBlocks: exports[2 * index],
+      stepQuartet: exports[2 * index + 1],
+      operations,
+    }));
   }
 
   #entryOf(transition: Transition): Entry {

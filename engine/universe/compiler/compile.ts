@@ -2,9 +2,9 @@
 // ones. A Worker may not compile, and so has the named rules compiled by the build.
 import { ALL_PATCHES } from '../../rules/patches.ts';
 import type { Transition } from '../../rules/transition.ts';
-import { programOf, type Step } from './block-program.ts';
+import { blockProgramOf, quartetProgramOf } from './block-program.ts';
 import { formulaOf } from './synthesis.ts';
-import { wasmOf } from './wasm-writer.ts';
+import { type Programs, wasmOf } from './wasm-writer.ts';
 
 /** A longer program gains a tenth at most on soups over looking the rule up, and is slower on sparse patterns. */
 const LONGEST_PROGRAM = 450;
@@ -28,12 +28,13 @@ export function compile(transitions: readonly Transition[]): {
   readonly wasm: Uint8Array<ArrayBuffer>;
   readonly circuits: readonly CompiledCircuit[];
 } {
-  const programs = new Map<string, Step[]>();
+  const programs = new Map<string, Programs>();
   for (const transition of transitions) {
     const formula = formulaOf(transition);
-    const program = formula === undefined ? undefined : programOf(formula);
-    if (program && program.length <= LONGEST_PROGRAM) programs.set(keyOf(transition), program);
+    if (formula === undefined) continue;
+    const block = blockProgramOf(formula);
+    if (block.length <= LONGEST_PROGRAM) programs.set(keyOf(transition), { block, quartet: quartetProgramOf(formula) });
   }
-  const circuits = [...programs].map(([key, program]) => ({ key, operations: program.length }));
+  const circuits = [...programs].map(([key, { block }]) => ({ key, operations: block.length }));
   return { wasm: wasmOf([...programs.values()]), circuits };
 }

@@ -8,6 +8,9 @@ export const LOOKUP_CIRCUIT = 2;
 export const EXTERNAL_CIRCUIT = 3;
 /** Where the table of functions has a rule's compiled circuits, one for each phase. */
 export const FIRST_OWN_CIRCUIT = 1;
+/** The same, for quartets of tiles. */
+export const FIRST_OWN_QUARTET_CIRCUIT = FIRST_OWN_CIRCUIT + 2;
+export const FUNCTION_TABLE_SIZE = FIRST_OWN_QUARTET_CIRCUIT + 2;
 
 // Scratch space. Address 0 is the empty tree node, and stays clear.
 /** A rule that counts: see assembly/adders.ts. */
@@ -40,18 +43,29 @@ export const TABLE_BYTES = 65536;
 export const SIGHTINGS = TABLES + 2 * TABLE_BYTES;
 export const SIGHTING_BITS = 13;
 
+/** The most tiles that are visited before those that they wake are listed. */
+export const TILE_BATCH = 16;
+/** The windows of a batch of tiles, or of a quartet: see assembly/tiles.ts. */
+export const TILE_WINDOWS = SIGHTINGS + (4 << SIGHTING_BITS);
+/** What a quartet's windows are stepped into. */
+export const QUARTET_ROWS = TILE_WINDOWS + 4 * BLOCK_BYTES;
+/** The tiles that a batch wakes, four for each of its own. */
+export const READER_NOTES = TILE_WINDOWS + TILE_BATCH * BLOCK_BYTES;
+
 /** From here on, memory belongs to the universe that is using the arena. */
-export const WORKSPACE = SIGHTINGS + (4 << SIGHTING_BITS);
+export const WORKSPACE = READER_NOTES + TILE_BATCH * 16;
 
 // Tiles: see assembly/tile-pool.ts.
 export const TILE_CORE = 24;
 export const TILE_HALO = 4;
-export const TILE_BYTES = 272;
+export const TILE_BYTES = 256;
 export const BANK_BYTES = 96;
-export const TILE_X = 232;
-export const TILE_Y = 240;
+export const TILE_X = 224;
+export const TILE_Y = 232;
 export const VOID_TILE = WORKSPACE + 64;
-export const FIRST_TILE = VOID_TILE + TILE_BYTES;
+/** Always counts as awake, and so is woken in place of a tile that need not be. */
+export const IDLE_TILE = VOID_TILE + TILE_BYTES;
+export const FIRST_TILE = IDLE_TILE + TILE_BYTES;
 
 // HashLife: see assembly/nodes.ts.
 export const NODE_BYTES = 32;

@@ -7,6 +7,7 @@ import type { Kernel } from './exports.ts';
 import {
   EXTERNAL_CIRCUIT,
   FIRST_OWN_CIRCUIT,
+  FIRST_OWN_QUARTET_CIRCUIT,
   HALF_TABLE,
   LIFE_CIRCUIT,
   LOOKUP_CIRCUIT,
@@ -87,7 +88,10 @@ export class LoadedRule {
   #tryOwn(): void {
     const circuits = this.#phases.flatMap((transition) => this.#cache.find(transition) ?? []);
     if (circuits.length < this.#phases.length) return;
-    for (const [phase, { step }] of circuits.entries()) this.#table.set(FIRST_OWN_CIRCUIT + phase, step);
+    for (const [phase, { stepBlocks, stepQuartet }] of circuits.entries()) {
+      this.#table.set(FIRST_OWN_CIRCUIT + phase, stepBlocks);
+      this.#table.set(FIRST_OWN_QUARTET_CIRCUIT + phase, stepQuartet);
+    }
     this.#kernel.useOwnCircuit();
     this.circuit = withOwnCircuit(this.circuit, Math.max(...circuits.map(({ operations }) => operations)));
     this.#isFastest = true;

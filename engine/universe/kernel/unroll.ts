@@ -6,7 +6,7 @@ const VECTORS = [0, 1, 2, 3, 4, 5, 6, 7];
 /** Loads vector j and sums it sideways. */
 function sums(j: number): string {
   return `
-    const cells${j} = v128.load(block, ${j * 16});
+    const cells${j} = v128.load(from, ${j * 16});
     const west${j} = i32x4.add(cells${j}, cells${j}), east${j} = i32x4.shr_u(cells${j}, 1);
     const beside1_${j} = v128.xor(west${j}, east${j}), beside2_${j} = v128.and(west${j}, east${j});
     const own1_${j} = v128.xor(beside1_${j}, cells${j}), own2_${j} = carryOf(beside1_${j}, beside2_${j}, cells${j});`;
@@ -21,34 +21,35 @@ function digits(j: number): string {
   return `${digit('own1_')}, ${digit('own2_')}`;
 }
 
-/** Stores the next generation of vector j as vector `to`. Vectors pair up from the one that is stored first. */
-function update(j: number, to: number, isLife: boolean, digitsOf: typeof digits): string {
-  const toNear = to % 2 ? -1 : 1;
+/** The next generation of vector j, which is stored `nth`. Vectors pair up from the one that is stored first. */
+function nextOf(j: number, nth: number, isLife: boolean, digitsOf: typeof digits): string {
+  const toNear = nth % 2 ? -1 : 1;
   const own = `cells${j}, beside1_${j}, beside2_${j}, ${digitsOf(j)}`;
-  return `
-    v128.store(block, next(${isLife}, ${own}, ${digitsOf(j + toNear)}, ${digitsOf(j - toNear)}), ${to * 16});`;
+  return `next(${isLife}, ${own}, ${digitsOf(j + toNear)}, ${digitsOf(j - toNear)})`;
 }
 
 function evolve(name: string, isLife: boolean): string {
   // Storing each result at once makes V8 keep this order. With all eight in locals it spills five times as much.
-  const body =
-    sums(7) + sums(0) + VECTORS.map((j) => (j < 6 ? sums(j + 1) : '') + update(j, j, isLife, digits)).join('');
+  const step = (j: number): string => `${j < 6 ? sums(j + 1) : ''}
+    v128.store(from, ${nextOf(j, j, isLife, digits)}, ${j * 16});`;
+  const body = sums(7) + sums(0) + VECTORS.map(step).join('');
   return `
 export function ${name}(end: usize): void {
-  for (let block: usize = BLOCKS; block < end; block += BLOCK_BYTES) {${body}
+  for (let from: usize = BLOCKS; from < end; from += BLOCK_BYTES) {${body}
   }
 }`;
 }
 
-/** A generation of a quartet: see assembly/tile-visit.ts. It gives an even number of `rows`, each moved up by one. */
+/** A generation of a quartet: see assembly/tile-quartet.ts. It writes an even number of `rows`, from two more. */
 function evolveQuartet(): string {
   const step = (row: number): string => {
     const exit = row >= TILE_CORE && row % 2 === 0 ? `\n    if (rows === ${row}) return;` : '';
-    return exit + sums(row + 2) + update(row + 1, row, true, (j) => `own1_${j}, own2_${j}`);
+    return `${exit}${sums(row + 2)}
+    v128.store(QUARTET_ROWS, ${nextOf(row + 1, row, true, (j) => `own1_${j}, own2_${j}`)}, ${row * 16});`;
   };
   const rows = Array.from({ length: TILE_CORE + 2 * TILE_HALO - 2 }, (_, row) => step(row));
   return `
-export function evolveQuartet(block: usize, rows: i32): void {${sums(0)}${sums(1)}${rows.join('')}
+export function evolveLifeQuartet(from: usize, rows: i32): void {${sums(0)}${sums(1)}${rows.join('')}
 }`;
 }
 
@@ -62,7 +63,7 @@ function answers(table: string): string {
 }
 
 export function unrolledSource(): string {
-  return `import { ANSWER_AT, BLOCK_BYTES, BLOCKS, QUESTION_BYTES, QUESTIONS, TABLE_BYTES, TABLES } from '../layout';
+  return `import { ANSWER_AT, BLOCK_BYTES, BLOCKS, QUARTET_ROWS, QUESTION_BYTES, QUESTIONS, TABLE_BYTES, TABLES } from '../layout';
 import { carryOf, next } from './adders';
 ${evolve('evolveLife', true)}
 ${evolve('evolveAny', false)}

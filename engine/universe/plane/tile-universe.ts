@@ -6,7 +6,17 @@ import { type BlockVisitor, Cells } from '../../cells/cells.ts';
 import type { TileSet } from '../../cells/tile-set.ts';
 import type { Rule } from '../../rules/rule.ts';
 import type { Arena, ArenaUser } from '../arena.ts';
-import { FIRST_TILE, INBOX, TILE_BYTES, TILE_CORE, TILE_HALO, TILE_X, TILE_Y, WORKSPACE } from '../kernel/layout.ts';
+import {
+  BANK_BYTES,
+  FIRST_TILE,
+  INBOX,
+  TILE_BYTES,
+  TILE_CORE,
+  TILE_HALO,
+  TILE_X,
+  TILE_Y,
+  WORKSPACE,
+} from '../kernel/layout.ts';
 import type { Universe } from '../universe.ts';
 
 /** The pool leaves most of the arena alone: it must still fit in JS memory when it is saved. */
@@ -105,12 +115,13 @@ export class TileUniverse extends Cells implements Universe, ArenaUser {
     const words = this.#saved ?? this.#arena.words;
     const end = this.#saved?.byteLength ?? this.#end;
     const numbers = new Float64Array(words.buffer, 0, end / 8);
+    const inset = this.#bank * TILE_HALO;
     budget.spend(this.tileCount * PRICES.testTile + PRICES.callTiles);
     for (let tile = end - this.tileCount * TILE_BYTES; tile < end; tile += TILE_BYTES) {
-      const left = numbers[(tile + TILE_X) / 8] * TILE_CORE;
-      const top = numbers[(tile + TILE_Y) / 8] * TILE_CORE;
+      const left = numbers[(tile + TILE_X) / 8] * TILE_CORE + inset;
+      const top = numbers[(tile + TILE_Y) / 8] * TILE_CORE + inset;
       if (!touches(view, left, top, TILE_CORE)) continue;
-      const bank = (tile + this.#bank) / 4;
+      const bank = (tile + this.#bank * BANK_BYTES) / 4;
       let live = 0;
       for (let row = 0; row < TILE_CORE; row++) {
         const word = words[bank + row];

@@ -1,6 +1,6 @@
 // A sample of the blocks that tiles step, to tell how many have been seen before: HashLife would get those for free.
 // Each is noted as a hash, in a table where newer ones overwrite older.
-import { SIGHTING_BITS, SIGHTINGS } from '../layout';
+import { BLOCK_BYTES, SIGHTING_BITS, SIGHTINGS } from '../layout';
 
 /** Blocks noted since `countSightings`, and how many of them had been seen before. */
 export let sightings = 0;
@@ -23,12 +23,12 @@ function withCells(hash: u64, cells: u64): u64 {
 }
 
 /**
- * Notes the eight vectors from `first`, `step` bytes apart.
+ * Notes a tile's window.
  * The hash is not seeded, since what is counted here must be repeatable. A collision only loses a note.
  */
-export function noteSighting(first: usize, step: usize): void {
+export function noteSighting(window: usize): void {
   let hash: u64 = 0;
-  for (let at = first; at < first + 8 * step; at += step)
+  for (let at = window; at < window + BLOCK_BYTES; at += 16)
     hash = withCells(withCells(hash, load<u64>(at)), load<u64>(at, 8));
   const slot = <usize>(hash >> (64 - SIGHTING_BITS)) * 4;
   const note = <u32>(hash >> 16) + era;

@@ -1,14 +1,14 @@
 // Where tiles (tiles.ts) are kept: how one is found, made, woken and dropped. A slot of the pool, in bytes:
 //
-//     0  bank 0      24 rows, a word each, with room for the halo at both ends.
-//    96  bank 1      A pass reads one bank and writes the other. A sleeping tile has the same cells in both.
-//   192  neighbours  Nine addresses, column by column, so 8 - d is opposite d.
-//                    A missing one is VOID_TILE, which stays empty.
-//   228  wokenFor    The last pass that the tile was woken for.
-//   232  x, y        In tiles.
-//   248  sibling     The next tile in the same hash bucket.
-//   252  bucket      The nth slot also holds the first tile of hash bucket n,
-//   256  awake       and the nth tile awake, for each bank.
+//     0  bank 0      24 rows, a word each, in bits 4 to 27: where they lie in the middle of a window.
+//    96  bank 1      The same, four cells further east and south. A pass reads one bank and writes the other.
+//   192  neighbours  East, south and south-east, which complete its window of bank 0; the tile itself; then west, north
+//                    and north-west, for bank 1. A missing one is VOID_TILE, which stays empty.
+//   220  wokenFor    The last pass that the tile was woken for.
+//   224  x, y        In tiles.
+//   240  sibling     The next tile in the same hash bucket.
+//   244  bucket      The nth slot also holds the first tile of hash bucket n,
+//   248  awake       and the nth tile awake, for each bank.
 //
 // Everything, the Pool included, lies in one stretch of memory, so a universe is saved by copying it.
 import {
@@ -28,12 +28,20 @@ import { reserve } from './memory';
 import { forgetSightings } from './sightings';
 
 const NEIGHBOURS = 192;
-const WOKEN_FOR = 228;
-const SIBLING = 248;
-const BUCKET = 252;
-export const AWAKE = 256;
+const ITSELF = 204;
+const WOKEN_FOR = 220;
+const SIBLING = 240;
+const BUCKET = 244;
+const AWAKE = 248;
+
+// A bank's neighbours.
+export const BESIDE = 0;
+export const VERTICAL = 1;
+export const DIAGONAL = 2;
+const SIDES = 3;
 
 export const CORE_COLUMNS = 0x0ffffff0;
+
 @unmanaged
 export class Pool {
   end: usize;
@@ -68,7 +76,7 @@ export function clearPool(): void {
   memory.fill(WORKSPACE, 0, FIRST_TILE + TILE_BYTES - WORKSPACE);
   pool().end = FIRST_TILE;
   pool().bucketCount = 1;
-  pool().pass = 1;
+  pool().pass = 2;
   forgetSightings();
 }
 
@@ -76,13 +84,29 @@ export function poolEnd(): usize {
   return pool().end;
 }
 
-export function currentBank(): usize {
-  return (pool().pass & 1) * BANK_BYTES;
+/** The bank that holds the cells: 0 or 1. */
+export function currentBank(): i32 {
+  return pool().pass & 1;
 }
 
 /** @inline */
-export function neighbour(tile: usize, direction: i32): usize {
-  return load<usize>(tile + direction * 4, NEIGHBOURS);
+export function neighbour(tile: usize, bank: i32, side: i32): usize {
+  return load<usize>(tile + (bank * 16 + side * 4), NEIGHBOURS);
+}
+
+/** @inline */
+function setNeighbour(tile: usize, bank: i32, side: i32, other: usize): void {
+  store<usize>(tile + (bank * 16 + side * 4), other, NEIGHBOURS);
+}
+
+/** The tiles whose windows take cells from `tile`'s `bank`. It is itself the first for bank 0, and the last for bank 1. @inline */
+export function readersOf(tile: usize, bank: i32): v128 {
+  return v128.load(tile + (bank ? NEIGHBOURS : ITSELF));
+}
+
+/** The tile that a slot lists as awake for a pass that reads `bank`. @inline */
+export function listedIn(bank: i32, slot: usize): usize {
+  return load<usize>(slot + bank * 4, AWAKE);
 }
 
 function bucketOf(x: i64, y: i64): usize {
@@ -111,21 +135,23 @@ function reindex(): void {
 }
 
 /** @inline */
-function xToward(tile: usize, direction: i32): f64 {
-  return load<f64>(tile, TILE_X) + <f64>(direction / 3 - 1);
+function xToward(tile: usize, bank: i32, side: i32): f64 {
+  return load<f64>(tile, TILE_X) + <f64>(side === VERTICAL ? 0 : 1 - 2 * bank);
 }
 
 /** @inline */
-function yToward(tile: usize, direction: i32): f64 {
-  return load<f64>(tile, TILE_Y) + <f64>((direction % 3) - 1);
+function yToward(tile: usize, bank: i32, side: i32): f64 {
+  return load<f64>(tile, TILE_Y) + <f64>(side === BESIDE ? 0 : 1 - 2 * bank);
 }
 
 function link(tile: usize): void {
-  for (let direction = 0; direction < 9; direction++) {
-    const other = find(xToward(tile, direction), yToward(tile, direction));
-    store<usize>(tile + direction * 4, other ? other : VOID_TILE, NEIGHBOURS);
-    if (other) store<usize>(other + (8 - direction) * 4, tile, NEIGHBOURS);
-  }
+  store<usize>(tile, tile, ITSELF);
+  for (let bank = 0; bank < 2; bank++)
+    for (let side = 0; side < SIDES; side++) {
+      const other = find(xToward(tile, bank, side), yToward(tile, bank, side));
+      setNeighbour(tile, bank, side, other ? other : VOID_TILE);
+      if (other) setNeighbour(other, 1 - bank, side, tile);
+    }
 }
 
 /** A new, empty tile; or 0 when the pool is full. */
@@ -136,7 +162,8 @@ function create(x: f64, y: f64): usize {
     return 0;
   }
   creations++;
-  memory.fill(tile, 0, TILE_BYTES);
+  // Not `memory.fill`, which is a call out of wasm.
+  for (let at = tile; at < tile + TILE_BYTES; at += 16) v128.store(at, i32x4.splat(0));
   store<f64>(tile, x, TILE_X);
   store<f64>(tile, y, TILE_Y);
   pool().end = tile + TILE_BYTES;
@@ -146,15 +173,20 @@ function create(x: f64, y: f64): usize {
   return tile;
 }
 
+export function createNeighbour(tile: usize, bank: i32, side: i32): usize {
+  return create(xToward(tile, bank, side), yToward(tile, bank, side));
+}
+
 /** Flips the cells that are set in the rows in INBOX, whose first cell is at (left, top). */
 export function toggleRows(left: f64, top: f64, height: i32): void {
   if (isPoolFull) return;
   pool().stride = 0;
-  const firstX = Math.floor(left / TILE_CORE);
-  const firstY = Math.floor(top / TILE_CORE);
-  const startRow = <i32>(top - firstY * TILE_CORE);
   const bank = currentBank();
-  for (let x = firstX, shift = <i32>(left - firstX * TILE_CORE); shift > -32; x++, shift -= TILE_CORE) {
+  const inset = <f64>(bank * TILE_HALO);
+  const firstX = Math.floor((left - inset) / TILE_CORE);
+  const firstY = Math.floor((top - inset) / TILE_CORE);
+  const startRow = <i32>(top - inset - firstY * TILE_CORE);
+  for (let x = firstX, shift = <i32>(left - inset - firstX * TILE_CORE); shift > -32; x++, shift -= TILE_CORE) {
     let tile: usize = 0;
     for (let row = 0, y = firstY, coreRow = startRow; row < height; row++, coreRow++) {
       if (coreRow === TILE_CORE) {
@@ -168,30 +200,18 @@ export function toggleRows(left: f64, top: f64, height: i32): void {
       if (!tile) tile = find(x, y);
       if (!tile) tile = create(x, y);
       if (!tile) return;
-      const at = tile + bank + coreRow * 4;
+      const at = tile + bank * BANK_BYTES + coreRow * 4;
       store<u32>(at, load<u32>(at) ^ bits);
     }
   }
 }
 
 /** Lists `tile` in `slot` as awake for `pass`, and returns the next free slot. No branch: it would be a coin toss. @inline */
-export function wake(tile: usize, pass: u32, slot: usize): usize {
+export function wake(bank: i32, tile: usize, pass: u32, slot: usize): usize {
   const isNew = load<u32>(tile, WOKEN_FOR) !== pass;
-  store<usize>(slot + (pass & 1) * 4, tile, AWAKE);
+  store<usize>(slot + bank * 4, tile, AWAKE);
   store<u32>(tile, pass, WOKEN_FOR);
   return slot + usize(isNew) * TILE_BYTES;
-}
-
-/** @inline */
-export function wakeToward(tile: usize, directions: i32, pass: u32, firstSlot: usize): usize {
-  let slot = firstSlot;
-  for (let rest = directions; rest; rest &= rest - 1) {
-    const direction = ctz(rest);
-    let other = neighbour(tile, direction);
-    if (other === VOID_TILE) other = create(xToward(tile, direction), yToward(tile, direction));
-    if (other) slot = wake(other, pass, slot);
-  }
-  return slot;
 }
 
 /** The or of a bank's vectors. @inline */
@@ -208,21 +228,21 @@ export function sweep(): void {
   let end: usize = FIRST_TILE;
   store<usize>(VOID_TILE, VOID_TILE, SIBLING);
   for (let tile: usize = FIRST_TILE; tile < oldEnd; tile += TILE_BYTES) {
-    const isKept = load<u32>(tile, WOKEN_FOR) === pass || v128.any_true(anyOf(tile));
+    const isKept = load<u32>(tile, WOKEN_FOR) === pass || v128.any_true(v128.or(anyOf(tile), anyOf(tile + BANK_BYTES)));
     store<usize>(tile, isKept ? end : VOID_TILE, SIBLING);
     if (isKept) end += TILE_BYTES;
   }
   for (let tile: usize = FIRST_TILE; tile < oldEnd; tile += TILE_BYTES)
-    for (let direction = 0; direction < 9; direction++)
-      store<usize>(tile + direction * 4, load<usize>(neighbour(tile, direction), SIBLING), NEIGHBOURS);
+    for (let link = tile + NEIGHBOURS; link < tile + WOKEN_FOR; link += 4)
+      store<usize>(link, load<usize>(load<usize>(link), SIBLING));
   let slot: usize = FIRST_TILE;
   for (let tile: usize = FIRST_TILE; tile < oldEnd; tile += TILE_BYTES) {
     const target = load<usize>(tile, SIBLING);
     if (target === VOID_TILE) continue;
     const isAwake = load<u32>(tile, WOKEN_FOR) === pass;
-    if (target !== tile) memory.copy(target, tile, TILE_BYTES);
+    if (target !== tile) for (let at = 0; at < TILE_BYTES; at += 16) v128.store(target + at, v128.load(tile + at));
     store<u32>(target, 0, WOKEN_FOR);
-    if (isAwake) slot = wake(target, pass, slot);
+    if (isAwake) slot = wake(currentBank(), target, pass, slot);
   }
   pool().end = end;
   pool().awakeEnd = slot;
@@ -232,7 +252,7 @@ export function sweep(): void {
 
 export function countTileCells(): f64 {
   let total = i32x4.splat(0);
-  for (let tile: usize = FIRST_TILE + currentBank(); tile < pool().end; tile += TILE_BYTES) {
+  for (let tile: usize = FIRST_TILE + currentBank() * BANK_BYTES; tile < pool().end; tile += TILE_BYTES) {
     let bytes = i8x16.splat(0);
     for (let at = tile; at < tile + BANK_BYTES; at += 16) bytes = i8x16.add(bytes, i8x16.popcnt(v128.load(at)));
     total = i32x4.add(total, i32x4.extadd_pairwise_i16x8_u(i16x8.extadd_pairwise_i8x16_u(bytes)));

@@ -1,11 +1,23 @@
-// The plane as sleeping tiles. A tile owns a core of 24 x 24 cells. A visit (tile-visit.ts) adds a halo of 4 cells from
-// the eight neighbours and steps up to four generations, which leaves exactly the core right. A tile is visited only
-// if the last pass changed a cell of its core or halo, so still lifes and oscillators of period 2 and 4 cost nothing.
-import { BATCH_NOTES, BATCH_SIZE, FIRST_TILE, LIFE_CIRCUIT, TILE_BYTES, TILE_HALO } from '../layout';
-import { circuit, phase, phaseAfter, setPhase } from './rule';
-import { countSightings } from './sightings';
-import { AWAKE, anyOf, currentBank, isPoolFull, pool, sweep, wake, wakeToward } from './tile-pool';
-import { directionsOf, QUARTET, visit } from './tile-visit';
+// The plane as sleeping tiles. A tile holds 24 x 24 cells. A visit steps a window of 32 x 32 by up to four generations,
+// which leaves just its middle 24 x 24 right. So that a window takes four tiles rather than nine, the grid of tiles
+// moves with each pass, four cells south-east and then back, and a tile has a bank for each position:
+//
+//     bank 0   | west      | tile      | east      |
+//     window               |---------------|           The tile, and 8 cells to its east and south.
+//     bank 1     | west      | tile      | east      |
+//     window             |---------------|             The tile, and 8 cells to its west and north.
+//     bank 0   | west      | tile      | east      |
+//
+// A tile is visited only if the last pass changed a cell of its window. If not, the bank that it would write is right
+// already, so still lifes and oscillators of period 2 and 4 cost nothing.
+import { FIRST_TILE, LIFE_CIRCUIT, READER_NOTES, TILE_BATCH, TILE_BYTES, TILE_HALO, TILE_WINDOWS } from '../layout';
+import { circuit, hasOwnCircuit, phase, phaseAfter, setPhase } from './rule';
+import { countSightings, noteSighting } from './sightings';
+import { visitBlocks } from './tile-blocks';
+import { currentBank, isPoolFull, listedIn, pool, sweep } from './tile-pool';
+import { visitQuartet } from './tile-quartet';
+import { startList, wakeAll, wakeReaders } from './tile-waking';
+import { gatherWindow } from './tile-window';
 
 /** The first sweep comes when the pool has doubled, and grown by this as well. */
 const FIRST_SWEEP_SLACK = 42 * TILE_BYTES;
@@ -13,48 +25,33 @@ const FIRST_SWEEP_SLACK = 42 * TILE_BYTES;
 /** Visits made by the last `runTiles`. */
 export let visits: f64 = 0;
 
-/** Visits the tiles listed in some slots, at most a batch. Returns where the next pass's list now ends. */
-function visitBatch(firstSlot: usize, count: usize, generations: i32, nextEnd: usize): usize {
-  const pass = pool().pass;
-  const listed = firstSlot + (pass & 1) * 4;
-  if (circuit === LIFE_CIRCUIT && count % QUARTET === 0) visit(true, listed, count, currentBank(), generations);
-  else visit(false, listed, count, currentBank(), generations);
-  // Apart from the rest, because its branches are hard to predict and would stall it.
-  let end = nextEnd;
-  for (let at: usize = 0; at < count; at++)
-    end = wakeToward(load<usize>(listed + at * TILE_BYTES, AWAKE), load<i32>(at * 4, BATCH_NOTES), pass + 1, end);
-  return end;
+/** Visits the `count` tiles that are listed from the slot `listed` on, and notes which tiles they wake. */
+function visitBatch(listed: usize, count: usize, generations: i32): void {
+  const bank = currentBank();
+  gatherWindow(bank, listedIn(bank, listed + (count >> 1) * TILE_BYTES), TILE_WINDOWS);
+  noteSighting(TILE_WINDOWS);
+  let done: usize = 0;
+  // Three tiles are quicker as a quartet than as blocks.
+  if (circuit === LIFE_CIRCUIT || hasOwnCircuit)
+    for (; done + 3 <= count; done += 4)
+      visitQuartet(bank, listed + done * TILE_BYTES, count - done, generations, READER_NOTES + done * 16);
+  if (done < count) visitBlocks(bank, listed + done * TILE_BYTES, count - done, generations, READER_NOTES + done * 16);
 }
 
 /** Visits every tile that is awake. If the pool fills, the current bank still holds the cells from before. */
 function runPass(generations: i32): void {
   const count = (pool().awakeEnd - FIRST_TILE) / TILE_BYTES;
-  let nextEnd: usize = FIRST_TILE;
-  for (let done: usize = 0; done < count; ) {
-    let batch = min<usize>(count - done, BATCH_SIZE);
-    if (circuit === LIFE_CIRCUIT && batch > QUARTET) batch -= batch % QUARTET;
-    nextEnd = visitBatch(FIRST_TILE + done * TILE_BYTES, batch, generations, nextEnd);
-    done += batch;
+  const nextPass = pool().pass + 1;
+  let nextEnd = startList(nextPass);
+  for (let done: usize = 0; done < count; done += TILE_BATCH) {
+    const batch = min<usize>(count - done, TILE_BATCH);
+    visitBatch(FIRST_TILE + done * TILE_BYTES, batch, generations);
+    nextEnd = wakeReaders(batch, nextPass, nextEnd);
   }
   visits += <f64>count + 1;
   if (isPoolFull) return;
   pool().pass++;
   pool().awakeEnd = nextEnd;
-}
-
-/** Wakes every tile, as if all its cells had just been born. */
-function wakeAll(): void {
-  // Two on keeps the bank, and outdates every mark that an abandoned pass left behind.
-  pool().pass += 2;
-  const pass = pool().pass;
-  const bank = currentBank();
-  const end = pool().end;
-  let slot: usize = FIRST_TILE;
-  for (let tile: usize = FIRST_TILE; tile < end; tile += TILE_BYTES) {
-    const directions = directionsOf(v128.load(tile + bank), anyOf(tile + bank), v128.load(tile + bank, 80));
-    slot = wakeToward(tile, directions, pass, wake(tile, pass, slot));
-  }
-  pool().awakeEnd = slot;
 }
 
 /** Steps until `generations` are done, `mostVisits` are made or the pool is full. Returns the generations done. */

@@ -1,0 +1,114 @@
+// Visits four tiles at once, one to a lane, with a row to a vector. Each generation can then leave out the two rows
+// that it would spoil, no lane has to move, and or-ing rows together gives each tile's changes in its own lane.
+// Life and compiled rules are stepped so. The windows stay at TILE_WINDOWS, to be compared with what they become.
+import {
+  BANK_BYTES,
+  FIRST_OWN_QUARTET_CIRCUIT,
+  QUARTET_ROWS,
+  TILE_BYTES,
+  TILE_CORE,
+  TILE_HALO,
+  TILE_WINDOWS,
+} from '../layout';
+import { hasOwnCircuit, phaseAfter } from './rule';
+import { CORE_COLUMNS, listedIn } from './tile-pool';
+import { noteReaders } from './tile-waking';
+import { storeTransposed, storeTransposedAt, windowRows } from './tile-window';
+import { evolveLifeQuartet } from './unrolled';
+
+/** Four rows of a quartet, which are a vector of each of its tiles. */
+const BAND_BYTES = 64;
+
+/** @inline */
+function gatherBand(bank: i32, band: i32, a: usize, b: usize, c: usize, d: usize): void {
+  storeTransposedAt(
+    windowRows(bank, a, band),
+    windowRows(bank, b, band),
+    windowRows(bank, c, band),
+    windowRows(bank, d, band),
+    TILE_WINDOWS + band * BAND_BYTES,
+  );
+}
+
+/** Leaves the middle 24 rows of the windows at QUARTET_ROWS, some generations on. */
+function evolveQuartet(generations: i32): void {
+  let from: usize = TILE_WINDOWS + (TILE_HALO - generations) * 16;
+  for (let done = 0; done < generations; done++) {
+    const rows = TILE_CORE + 2 * (generations - done - 1);
+    if (hasOwnCircuit) call_indirect<void>(FIRST_OWN_QUARTET_CIRCUIT + phaseAfter(done), from, rows);
+    else evolveLifeQuartet(from, rows);
+    from = QUARTET_ROWS;
+  }
+}
+
+/** Writes a band to the bank that is not being read, and returns the or of its rows' changes. @inline */
+function keepBand(bank: i32, band: i32, a: usize, b: usize, c: usize, d: usize, core: v128): v128 {
+  const after: usize = QUARTET_ROWS + band * BAND_BYTES;
+  const before: usize = TILE_WINDOWS + (band + 1) * BAND_BYTES;
+  const first = v128.load(after);
+  const second = v128.load(after, 16);
+  const third = v128.load(after, 32);
+  const fourth = v128.load(after, 48);
+  const changes = v128.or(
+    v128.or(v128.xor(first, v128.load(before)), v128.xor(second, v128.load(before, 16))),
+    v128.or(v128.xor(third, v128.load(before, 32)), v128.xor(fourth, v128.load(before, 48))),
+  );
+  const to = (1 - bank) * BANK_BYTES + band * 16;
+  storeTransposed(
+    v128.and(first, core),
+    v128.and(second, core),
+    v128.and(third, core),
+    v128.and(fourth, core),
+    a + to,
+    b + to,
+    c + to,
+    d + to,
+  );
+  return changes;
+}
+
+/** @inline */
+function visit(bank: i32, listed: usize, count: usize, generations: i32, note: usize): void {
+  const a = listedIn(bank, listed);
+  const b = listedIn(bank, listed + TILE_BYTES);
+  const c = listedIn(bank, listed + 2 * TILE_BYTES);
+  const d = count > 3 ? listedIn(bank, listed + 3 * TILE_BYTES) : c;
+  gatherBand(bank, 0, a, b, c, d);
+  gatherBand(bank, 1, a, b, c, d);
+  gatherBand(bank, 2, a, b, c, d);
+  gatherBand(bank, 3, a, b, c, d);
+  gatherBand(bank, 4, a, b, c, d);
+  gatherBand(bank, 5, a, b, c, d);
+  gatherBand(bank, 6, a, b, c, d);
+  gatherBand(bank, 7, a, b, c, d);
+  evolveQuartet(generations);
+  const core = i32x4.splat(CORE_COLUMNS);
+  const top = v128.or(keepBand(bank, 0, a, b, c, d, core), keepBand(bank, 1, a, b, c, d, core));
+  const middle = v128.or(keepBand(bank, 2, a, b, c, d, core), keepBand(bank, 3, a, b, c, d, core));
+  const bottom = v128.or(keepBand(bank, 4, a, b, c, d, core), keepBand(bank, 5, a, b, c, d, core));
+  const all = v128.or(v128.or(top, middle), bottom);
+  const edge = bank ? top : bottom;
+  const ab = v128.shuffle<u32>(all, edge, 0, 4, 1, 5);
+  const cd = v128.shuffle<u32>(all, edge, 2, 6, 3, 7);
+  noteReaders(1 - bank, a, v128.shuffle<u32>(ab, ab, 0, 0, 1, 1), note);
+  noteReaders(1 - bank, b, v128.shuffle<u32>(ab, ab, 2, 2, 3, 3), note + 16);
+  noteReaders(1 - bank, c, v128.shuffle<u32>(cd, cd, 0, 0, 1, 1), note + 32);
+  noteReaders(1 - bank, d, v128.shuffle<u32>(cd, cd, 2, 2, 3, 3), note + 48);
+}
+
+function visitBank0(listed: usize, count: usize, generations: i32, note: usize): void {
+  visit(0, listed, count, generations, note);
+}
+
+function visitBank1(listed: usize, count: usize, generations: i32, note: usize): void {
+  visit(1, listed, count, generations, note);
+}
+
+/**
+ * Visits the first four of `count` tiles that are listed from the slot `listed` on, and notes from `note` on which
+ * tiles they wake. If there are only three, the last takes two lanes.
+ */
+export function visitQuartet(bank: i32, listed: usize, count: usize, generations: i32, note: usize): void {
+  if (bank) visitBank1(listed, count, generations, note);
+  else visitBank0(listed, count, generations, note);
+}
