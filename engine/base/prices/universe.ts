@@ -38,9 +38,9 @@ export const leapLookedUpBlock = 900;
 /** Stepping one of HashLife's blocks under a compiled rule, for each operation of a generation. */
 export const blockOperation = 0.85;
 /** Finding a node: in a store that fits the core's own cache, in one that fits the shared cache, and in a larger one. */
-export const findNearNode = 10;
-export const findFarNode = 20;
-export const findUncachedNode = 35;
+export const findNearNode = 8;
+export const findFarNode = 13;
+export const findUncachedNode = 18;
 /** Padding the root and calling HashLife. */
 export const callHashLife = 500;
 /** Copying a word of a quadtree into HashLife's store. */

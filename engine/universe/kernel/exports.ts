@@ -32,8 +32,9 @@ export interface Kernel {
   resizeNodes(capacity: number, slots: number): void;
   internBranch(nw: number, ne: number, sw: number, se: number): number;
   internLeaf(at: number): number;
+  pinStack(end: number): void;
   collectNodes(root: number, mostKept: number): number;
-  provision(work: number, blockWork: number, branchWork: number, lastNode: number): void;
+  provision(work: number, blockWork: number, branchWork: number, lastNode: number, batchNodes: number): void;
   stepNode(node: number, level: number, span: number): number;
 
   readonly rowBytes: Exported<number>;

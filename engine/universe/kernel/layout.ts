@@ -71,8 +71,18 @@ export const FIRST_TILE = IDLE_TILE + TILE_BYTES;
 export const NODE_BYTES = 32;
 /** Not a node: nodes are multiples of NODE_BYTES. */
 export const UNFINISHED = 1;
-/** Before it is room to pin 2,304 nodes. */
-export const FIRST_NODE = WORKSPACE + 9216;
+/** The most nodes that are stepped together: see assembly/hashlife.ts. */
+export const WIDEST_NODE_BATCH = 128;
+/** The keys of the nodes being found: up to five vectors for each node of a batch. */
+export const KEYS = WORKSPACE;
+export const HASHES = KEYS + 5 * WIDEST_NODE_BATCH * 16;
+/** A word that is never read: see `prefetch` in assembly/nodes.ts. */
+export const PREFETCHED = HASHES + 5 * WIDEST_NODE_BATCH * 4;
+/** The futures of up to nine squares for each node of a batch. */
+export const FUTURES = PREFETCHED + 64;
+/** The lists of nodes that a step has in hand. They may reach to FIRST_NODE. */
+export const NODE_STACK = FUTURES + 9 * WIDEST_NODE_BATCH * 4;
+export const FIRST_NODE = WORKSPACE + 65536;
 
 // Boards: see assembly/board.ts.
 export const STRIP_CELLS = 128;

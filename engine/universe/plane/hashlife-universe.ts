@@ -3,7 +3,7 @@ import * as PRICES from '../../base/prices/universe.ts';
 import { LEAF_LEVEL, type Quadtree } from '../../cells/quadtree.ts';
 import { type Rule, rhythmOf } from '../../rules/rule.ts';
 import type { Arena, ArenaUser } from '../arena.ts';
-import { UNFINISHED } from '../kernel/layout.ts';
+import { UNFINISHED, WIDEST_NODE_BATCH } from '../kernel/layout.ts';
 import { type ExternalRule, isExternal } from '../kernel/loaded-rule.ts';
 import type { HashLife } from '../switching.ts';
 import type { Universe } from '../universe.ts';
@@ -12,6 +12,7 @@ import { NodeStore } from './node-store.ts';
 const FIRST_SPAN = 8;
 /** The five squares between a branch's children, the four that their futures make up, and the result. */
 const FINDS_PER_BRANCH = 10;
+const NARROWEST_BATCH = 8;
 const WIDEST_EXACT_LEVEL = 53;
 /** The most work asked of the kernel in one call, so that its prices follow the store's size. */
 const SLICE_WORK = 2e7;
@@ -33,6 +34,7 @@ export class HashLifeUniverse implements Universe, HashLife, ArenaUser {
   #tree: Quadtree | null;
   #root = 0;
   #level = 0;
+  #batchNodes = WIDEST_NODE_BATCH;
 
   constructor(arena: Arena, tree: Quadtree, rule: Rule | ExternalRule) {
     this.#arena = arena;
@@ -75,7 +77,8 @@ export class HashLifeUniverse implements Universe, HashLife, ArenaUser {
     const { kernel } = this.#arena;
     const work = Math.ceil(Math.min(mostWork, budget.left, SLICE_WORK));
     const { findWork, lastNode } = this.#store;
-    kernel.provision(work, this.#arena.rule.circuit.blockWork + findWork, FINDS_PER_BRANCH * findWork, lastNode);
+    const blockWork = this.#arena.rule.circuit.blockWork + findWork;
+    kernel.provision(work, blockWork, FINDS_PER_BRANCH * findWork, lastNode, this.#batchNodes);
     const result = kernel.stepNode(this.#root, this.#level, kernelSpan);
     budget.spent += work - Number(kernel.fuel.value) + PRICES.callHashLife;
     this.#arena.rule.noteWork(work - Number(kernel.fuel.value));
@@ -109,9 +112,11 @@ export class HashLifeUniverse implements Universe, HashLife, ArenaUser {
     if (this.#store.grow(budget)) return;
     this.#root = this.#store.collect(this.#root, budget);
     if (!this.#store.isCrowded) return;
-    // The step in hand needs too much at once. A shorter one needs less.
+    // The step in hand needs too much at once. A shorter one needs less, and so do narrower batches.
     this.#root = this.#store.collect(this.#root, budget);
-    if (span === 1 || this.#store.isCrowded) throw budget.exhausted('memory');
+    const isLeast = span === 1 && this.#batchNodes === NARROWEST_BATCH;
+    if (isLeast || this.#store.isCrowded) throw budget.exhausted('memory');
+    this.#batchNodes = Math.max(NARROWEST_BATCH, this.#batchNodes / 4);
     this.span = 2 ** Math.max(0, Math.floor(Math.log2(span)) - 2);
   }
 

@@ -3,14 +3,14 @@ import * as PRICES from '../../base/prices/universe.ts';
 import { LEAF_LEVEL, LEAF_WORDS, type Quadtree } from '../../cells/quadtree.ts';
 import { TreeBuilder } from '../../cells/tree-builder.ts';
 import type { Arena } from '../arena.ts';
-import { FIRST_NODE, INBOX, NODE_BYTES, WORKSPACE } from '../kernel/layout.ts';
+import { FIRST_NODE, INBOX, NODE_BYTES, NODE_STACK, WIDEST_NODE_BATCH, WORKSPACE } from '../kernel/layout.ts';
 
-/** Entries that a halted step may still make while it unwinds: some twenty for each level of the tree. */
-const HEADROOM = 1536;
+/** Entries that may be made past `lastNode`: five for each node of a batch, and for each level that a root is padded by. */
+const HEADROOM = 5 * (WIDEST_NODE_BATCH + 64);
 const FIRST_SLOTS = 2 ** 14;
 /** Slots in the hash table that may be in use. */
 const LOAD = 0.6;
-const ENTRY_BYTES = NODE_BYTES + 1;
+const ENTRY_BYTES = NODE_BYTES + 1 / 8;
 const SLOT_BYTES = 4;
 const NEAR_CACHE_NODES = 2 ** 15;
 const FAR_CACHE_NODES = 2 ** 18;
@@ -54,6 +54,7 @@ export class NodeStore {
     const { kernel } = this.#arena;
     const source = tree.words;
     kernel.clearNodes();
+    kernel.pinStack(NODE_STACK);
     this.#capacity = this.#slots = 0;
     budget.spend(source.length * PRICES.loadTreeWord);
     const copies = new Int32Array(source.length / 4);
@@ -114,7 +115,7 @@ export class NodeStore {
     const { kernel } = this.#arena;
     const capacityWith = (slots: number): number => {
       const fitting = (WORKSPACE + budget.arenaBytes - FIRST_NODE - slots * SLOT_BYTES) / ENTRY_BYTES;
-      return Math.floor(Math.min(slots * LOAD, fitting) / 64) * 64;
+      return Math.floor(Math.min(slots * LOAD, fitting) / 128) * 128;
     };
     // Fourfold while the table is small enough to stay in cache, which halves the rehashing.
     let slots = this.#slots ? this.#slots * (this.#slots < CACHED_SLOTS ? 4 : 2) : FIRST_SLOTS;

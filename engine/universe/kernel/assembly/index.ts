@@ -1,10 +1,11 @@
 export { setCounts } from './adders';
 export { addBorderCell, boardCells, clearBoard, layOutBoard, rowBytes, runBoard, startBoard, stripRows } from './board';
+export { collectNodes, pinStack } from './collection';
 export { seedHashes } from './hash';
 export { fuel, provision, stepNode } from './hashlife';
 export { buildTable } from './lookup';
 export { reserve } from './memory';
-export { clearNodes, collectNodes, internBranch, internLeaf, nodesEnd, resizeNodes } from './nodes';
+export { clearNodes, internBranch, internLeaf, nodesEnd, resizeNodes } from './nodes';
 export { setCircuit, setPhase, useOwnCircuit } from './rule';
 export { repeats, sightings } from './sightings';
 export {

@@ -1,0 +1,23 @@
+// Wasm can't combine the lanes of one vector. Done for four vectors together, that takes few shuffles for each.
+
+/** @inline */
+function combine(isSum: bool, a: v128, b: v128): v128 {
+  return isSum ? i32x4.add(a, b) : i32x4.min_u(a, b);
+}
+
+/** `isSum` is a constant at each call. @inline */
+function combineEach(isSum: bool, a: v128, b: v128, c: v128, d: v128): v128 {
+  const ab = combine(isSum, v128.shuffle<u32>(a, b, 0, 4, 1, 5), v128.shuffle<u32>(a, b, 2, 6, 3, 7));
+  const cd = combine(isSum, v128.shuffle<u32>(c, d, 0, 4, 1, 5), v128.shuffle<u32>(c, d, 2, 6, 3, 7));
+  return combine(isSum, v128.shuffle<u64>(ab, cd, 0, 2), v128.shuffle<u64>(ab, cd, 1, 3));
+}
+
+/** The sum of the lanes of each of four vectors. @inline */
+export function sumOfEach(a: v128, b: v128, c: v128, d: v128): v128 {
+  return combineEach(true, a, b, c, d);
+}
+
+/** The least lane, unsigned, of each of four vectors. @inline */
+export function leastOfEach(a: v128, b: v128, c: v128, d: v128): v128 {
+  return combineEach(false, a, b, c, d);
+}
