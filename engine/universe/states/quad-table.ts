@@ -4,15 +4,6 @@
 const FIRST_ENTRIES = 512;
 const TAG_BITS = 6;
 const TAG = (1 << TAG_BITS) - 1;
-// Random, so that no file can be crafted to fill one bucket. It changes neither a result nor the work counted.
-const MULTIPLIER = (Math.random() * 2 ** 32) | 0x40000001;
-
-function hashOf(a: number, b: number, c: number, d: number): number {
-  const north = Math.imul(a, MULTIPLIER) + Math.imul(b ^ (b >>> 15), 0x2c1b3c6d);
-  const mixed = Math.imul(north ^ (north >>> 15) ^ c, MULTIPLIER);
-  const whole = Math.imul(mixed ^ (mixed >>> 13) ^ d, 0x297a2d39);
-  return Math.imul(whole ^ (whole >>> 15), MULTIPLIER);
-}
 
 /** Entries that are told apart by their first four words. */
 export class QuadTable {
@@ -27,6 +18,8 @@ export class QuadTable {
   #slots = new Int32Array(2 * FIRST_ENTRIES);
   #shift = Math.clz32(2 * FIRST_ENTRIES - 1);
   #end: number;
+  /** Random, so that no file can be crafted to fill one bucket. It changes neither a result nor the work counted. */
+  readonly #multiplier = (Math.random() * 2 ** 32) | 0x40000001;
 
   constructor(entryWords: number) {
     this.#entryWords = entryWords;
@@ -49,12 +42,12 @@ export class QuadTable {
 
   /** The hash of these words. Their likely entry is read now, so that several look-ups can wait for memory at once. */
   prefetch(a: number, b: number, c: number, d: number): number {
-    const hash = hashOf(a, b, c, d);
+    const hash = this.#hashOf(a, b, c, d);
     this.touched ^= this.words[(this.#slots[hash >>> this.#shift] >>> TAG_BITS) * this.#entryWords];
     return hash;
   }
 
-  intern(a: number, b: number, c: number, d: number, hash = hashOf(a, b, c, d)): number {
+  intern(a: number, b: number, c: number, d: number, hash = this.#hashOf(a, b, c, d)): number {
     if (!(a | b | c | d)) return 0;
     const { words } = this;
     const slots = this.#slots;
@@ -76,13 +69,21 @@ export class QuadTable {
     return entry;
   }
 
+  #hashOf(a: number, b: number, c: number, d: number): number {
+    const multiplier = this.#multiplier;
+    const north = Math.imul(a, multiplier) + Math.imul(b ^ (b >>> 15), 0x2c1b3c6d);
+    const mixed = Math.imul(north ^ (north >>> 15) ^ c, multiplier);
+    const whole = Math.imul(mixed ^ (mixed >>> 13) ^ d, 0x297a2d39);
+    return Math.imul(whole ^ (whole >>> 15), multiplier);
+  }
+
   #double(): void {
     const words = new Int32Array(2 * this.words.length);
     const slots = new Int32Array(2 * this.#slots.length);
     words.set(this.words);
     this.#shift--;
     for (let entry = this.#entryWords; entry < this.#end; entry += this.#entryWords) {
-      const hash = hashOf(words[entry], words[entry + 1], words[entry + 2], words[entry + 3]);
+      const hash = this.#hashOf(words[entry], words[entry + 1], words[entry + 2], words[entry + 3]);
       let slot = hash >>> this.#shift;
       while (slots[slot]) slot = (slot + 1) & (slots.length - 1);
       slots[slot] = ((entry / this.#entryWords) << TAG_BITS) | (hash & TAG);
