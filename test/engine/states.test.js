@@ -6,12 +6,15 @@ import { parseBoardSpec } from '../../engine/topology/edges.ts';
 import { PLANE, topologyOf } from '../../engine/topology/topology.ts';
 import { sharedArena } from '../../engine/universe/arena.ts';
 import { blockShapeFor } from '../../engine/universe/states/block-kernel.ts';
+import { growTree } from '../../engine/universe/states/decision-tree.ts';
 import { JsHashLife } from '../../engine/universe/states/js-hashlife.ts';
 import { LargerKernel, TreeKernel } from '../../engine/universe/states/js-kernels.ts';
+import { IS_COUNTING } from '../../engine/universe/states/layout.ts';
 import { MagnifiedHashLife } from '../../engine/universe/states/magnified-hashlife.ts';
 import { createStateUniverse, patchRuleOf } from '../../engine/universe/states/many-state-stepper.ts';
 import { PatchUniverse } from '../../engine/universe/states/patch-universe.ts';
 import { treeOf } from '../../engine/universe/states/rule-trees.ts';
+import { shuffleTablesOf } from '../../engine/universe/states/shuffle-tables.ts';
 import { ageing, byTable, cellsOf, evolve, listOf, RINGS } from './states-oracle.js';
 
 const ruleOf = (text) => parseRule(text).rule;
@@ -193,6 +196,69 @@ test.each(TABLES.map((pair, index) => [...pair, index]))(
   },
 );
 
+describe('each way of stepping a decision tree', () => {
+  /** A rule whose tree looks at the cell itself after `place` of its neighbours. */
+  function treeRule(states, place, next) {
+    const offsets = RINGS.Moore.toSpliced(place, 0, [0, 0]);
+    const decider = {
+      offsets,
+      start: { cell: 0, around: [] },
+      read: ({ cell, around }, state, depth) =>
+        depth === place ? { cell: state, around } : { cell, around: [...around, state].sort() },
+      answer: ({ cell, around }, depth) => (depth === offsets.length ? next(cell, around) : undefined),
+      keyOf: ({ cell, around }) => `${cell} ${around}`,
+    };
+    return { states, range: 1, stateTransition: growTree(decider, states, new Budget()) };
+  }
+
+  function wayOf({ stateTransition, states }) {
+    const tables = shuffleTablesOf(treeOf(stateTransition, states, new Budget()), states, 16, new Budget());
+    if (!tables) return 'walk';
+    return tables.bytes[IS_COUNTING] ? 'count' : 'layers';
+  }
+
+  const countOf = (around, ...counted) => around.filter((state) => counted.includes(state)).length;
+  const countsTwoStates = (cell, around) =>
+    ([2, 3, 8].includes(countOf(around, 1, 3)) ? [3, 2, 1, 1] : [0, 0, 3, 2])[cell];
+  const hasManyOutcomes = (cell, around) => (cell + (countOf(around, 1) >> (cell & 1))) % 4;
+  const countsTwoApart = (cell, around) => (countOf(around, 1) > countOf(around, 2) ? (cell + 1) % 3 : cell & 1);
+  const scrambles = (cell, around) => Math.imul(Number(cell + around.join('')) ** 1.1, 0x9e3779b1) >>> 30;
+
+  test.each([
+    ['two states counted as one, with the cell first', 'count', 4, 0, countsTwoStates],
+    ['two states counted as one, with the cell in the middle', 'count', 4, 3, countsTwoStates],
+    ['two states counted as one, with the cell last', 'count', 4, 8, countsTwoStates],
+    ['a count with too many outcomes for one shuffle', 'layers', 4, 8, hasManyOutcomes],
+    ['two states counted apart', 'layers', 3, 0, countsTwoApart],
+    ['a tree too wide for shuffles', 'walk', 4, 0, scrambles],
+  ])('%s', (_, way, states, place, next) => {
+    const rule = treeRule(states, place, next);
+    const roll = dice(place + states);
+    const soup = soupOf(roll, states, PLANE, 20).map(([x, y]) => [x, y, 1 + roll(states - 1)]);
+    const nextOf = (see) => next(see(0, 0), RINGS.Moore.map((offset) => see(...offset)).sort());
+    expect(wayOf(rule)).toBe(way);
+    // HashLife gets steps of one, two, three and four generations, and then longer ones.
+    expectAsOracle(rule, nextOf, PLANE, soup, [1, 3, 6, 10, 23]);
+  });
+
+  test.each([
+    ['wireworld', 'count'],
+    ['star-wars', 'count'],
+    ['B2-a/S12/C3', 'layers'],
+    ['langtons-ant', 'layers'],
+    ['345/2/16', 'layers'],
+    ['345/2/17', 'walk'],
+  ])('%s is stepped by %s, under HashLife as on patches in plain JS', (text, way) => {
+    const rule = ruleOf(text);
+    const roll = dice(rule.states);
+    const soup = soupOf(roll, rule.states, PLANE, 40);
+    const { HashLife, 'plain JS': plain } = steppersOf(rule, PLANE, soup);
+    expect(wayOf(rule)).toBe(way);
+    expect(runTo(HashLife, 37)).toEqual(runTo(plain, 37));
+    expect(runTo(plain, 37).length).toBeGreaterThan(20);
+  });
+});
+
 describe('the built-in tables', () => {
   const around = (see) => RINGS.Moore.map((offset) => see(...offset));
   const colouredLife = (see) => {
@@ -281,11 +347,14 @@ describe('far and wide', () => {
     }
   });
 
-  test('HashLife agrees with patches when its store has to be emptied', () => {
-    const steppers = steppersOf(ruleOf('/2/3'), PLANE, soupOf(dice(2), 3, PLANE, 40));
-    const expected = runTo(steppers.patches, 150, 1e9);
+  test.each([
+    ['/2/3', 3, 300],
+    ['345/2/17', 17, 150],
+  ])('under %s, HashLife agrees with patches when its store has to be emptied', (text, states, age) => {
+    const steppers = steppersOf(ruleOf(text), PLANE, soupOf(dice(2), states, PLANE, 40));
+    const expected = runTo(steppers.patches, age, 1e9);
     for (const name of ['HashLife', 'HashLife in plain JS'])
-      expect(runTo(steppers[name], 150, 1e7, 3e6)).toEqual(expected);
+      expect(runTo(steppers[name], age, 1e7, 3e6)).toEqual(expected);
   });
 
   test('a long run, moved between patches and HashLife, ends as patches alone do', () => {

@@ -15,6 +15,16 @@ export const treeDecision = 2;
 export const fastTreeDecision = 0.45;
 /** Laying out one entry of a decision tree for wasm. */
 export const layOutEntry = 5;
+/** Making one layer of a tree's shuffle tables, and each state of each of its nodes. */
+export const shuffleLayer = 2000;
+export const shuffleEntry = 120;
+/** Following one entry of a layer, to see whether a rule only counts. */
+export const followCounts = 40;
+/** One cell's next state by shuffles, under a rule that only counts. */
+export const countedCell = 0.13;
+/** One cell's share of a layer of shuffle tables, and of each sixteen entries in it. */
+export const classifyCell = 0.045;
+export const shuffleCell = 0.035;
 /** One cell of a block under Generations, in wasm. */
 export const generationsCell = 0.35;
 /** One cell of a block under Generations, in wasm and a bit at a time. */
@@ -37,24 +47,27 @@ export const plainBlockCell = 2.5;
 export const patchCell = 0.2;
 export const patchVisit = 650;
 export const newPatch = 1000;
-/** Finding where one cell beyond an edge comes from, and copying one run of them. */
-export const findBorderCell = 60;
+/** Finding where one run of cells beyond an edge comes from, and copying it. */
+export const findBorderRun = 100;
 export const borderRun = 2;
 export const copyBorderCell = 1;
 /** Moving one block of 32 x 32 cells between bytes and a bit plane. */
-export const convertBlock = 1200;
+export const convertBlock = 650;
 
 /** HashLife: a node's future from those of thirteen smaller ones, and moving a node in or out of the store. */
 export const branchFuture = 500;
 /** Taking a block from the two-state kernel, and giving it back. */
 export const handOverBlock = 300;
+/** The same for a block of nibbles, which goes with its whole batch. */
+export const copyBlock = 200;
 export const copyNode = 250;
 export const loadBranch = 1500;
-export const loadLeaf = 4000;
-export const saveLeaf = 700;
+/** Making one row of a many-state leaf from the bit planes, and reading it for one plane. */
+export const loadLeafRow = 110;
+export const saveLeafRow = 16;
 /** The work that a trial of HashLife is allowed for each patch: about what moving it there and back costs. */
 export const trialPatch = 15_000;
 
 /** Putting one word of a bit plane into a patch, and passing a patch by in a scan. */
-export const pasteWord = 60;
+export const pasteWord = 70;
 export const passPatch = 15;

@@ -28,9 +28,10 @@ export function borderOf(
   const seen = rect(area.x - range, area.y - range, area.width + 2 * range, area.height + 2 * range);
   if (contains(inside, seen)) return NONE;
   const found: BorderCells[] = [];
-  const add = (x: number, y: number): void => {
+  /** Adds up to `most` cells of a row, and returns how many. */
+  const add = (x: number, y: number, most: number): number => {
     const home = topology.home(x, y);
-    if (!home) return;
+    if (!home) return 1;
     const column = Math.floor(home.x / side);
     const row = Math.floor(home.y / side);
     let source = found.findLast((other) => other.column === column && other.row === row);
@@ -43,21 +44,25 @@ export function borderOf(
     const to = (y - seen.y) * pitch + margin + (x - area.x);
     const last = runs.length - 3;
     const continuesLast = last >= 0 && runs[last] + runs[last + 2] === from && runs[last + 1] + runs[last + 2] === to;
-    if (continuesLast) runs[last + 2]++;
-    else runs.push(from, to, 1);
+    // On a plain torus a row goes straight on, to the end of the patch or the board. Other edges may turn it.
+    const straight = topology.edges === 'wrap' ? Math.min((column + 1) * side, topology.width) - home.x : 1;
+    const length = Math.min(most, straight);
+    if (continuesLast) runs[last + 2] += length;
+    else runs.push(from, to, length);
+    return length;
   };
   const right = seen.x + seen.width;
   const insideRight = inside.x + inside.width;
-  let count = 0;
   for (let y = seen.y; y < seen.y + seen.height; y++) {
     const isRowInside = y >= inside.y && y < inside.y + inside.height;
-    for (let x = seen.x; x < right; x++) {
-      if (isRowInside && x >= inside.x && x < insideRight) continue;
-      add(x, y);
-      count++;
+    for (let x = seen.x; x < right; ) {
+      if (isRowInside && x >= inside.x && x < insideRight) x = insideRight;
+      else {
+        x += add(x, y, right - x);
+        budget.spent += PRICES.findBorderRun;
+      }
     }
   }
-  budget.spent += count * PRICES.findBorderCell + seen.width * seen.height;
   return found;
 }
 

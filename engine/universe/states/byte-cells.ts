@@ -11,18 +11,55 @@ const LOW_SEVEN_BITS = 0x7f7f7f7f;
 /** As a mask, every state but 0. */
 const ANY_STATE = 0xff;
 
-/** Four bits, for the bytes of `word` that have any bit of `mask`. */
-export function bitsOfBytes(word: number, mask: number): number {
-  const kept = word & Math.imul(mask, ONE_IN_EACH_BYTE);
-  const flags = ((((kept & LOW_SEVEN_BITS) + LOW_SEVEN_BITS) | kept) >>> 7) & ONE_IN_EACH_BYTE;
-  // The product lines the four flags up in the top byte.
-  return Math.imul(flags, 0x01020408) >>> 24;
+/** 1 in each byte of `word` that is not 0. */
+function flagsOf(word: number): number {
+  return ((((word & LOW_SEVEN_BITS) + LOW_SEVEN_BITS) | word) >>> 7) & ONE_IN_EACH_BYTE;
+}
+
+/** Eight bits, for the bytes of two words that have any bit of `mask`. */
+export function bitsOfBytes(first: number, second: number, mask: number): number {
+  const masks = Math.imul(mask, ONE_IN_EACH_BYTE);
+  // The product lines the eight flags up in the top byte.
+  return Math.imul(flagsOf(first & masks) | (flagsOf(second & masks) << 4), 0x01020408) >>> 24;
 }
 
 /** Four bytes, each 1 or 0, for the lowest four of `bits`. */
 export function bytesOfBits(bits: number): number {
   return Math.imul(bits & 15, 0x00204081) & ONE_IN_EACH_BYTE;
 }
+
+/** Eight bits, for the nibbles of `word` that have any bit of `mask`. */
+function bitsOfNibbles(word: number, mask: number): number {
+  const kept = word & Math.imul(mask & 15, 0x11111111);
+  const flags = ((((kept & 0x77777777) + 0x77777777) | kept) >>> 3) & 0x11111111;
+  // The product lines the four pairs of flags up in the top byte.
+  return Math.imul((flags | (flags >>> 3)) & 0x03030303, 0x01041040) >>> 24;
+}
+
+/** Eight nibbles, each 1 or 0, for the lowest eight of `bits`. */
+function nibblesOfBits(bits: number): number {
+  const fours = (bits & 15) | ((bits & 0xf0) << 12);
+  const pairs = (fours | (fours << 6)) & 0x03030303;
+  return (pairs | (pairs << 3)) & 0x11111111;
+}
+
+/** The shape of a HashLife leaf, each of whose rows is one word. */
+export interface LeafFormat {
+  /** A leaf is 2^level cells across. */
+  readonly level: number;
+  /** A bit for each cell of a row, set if its state has any bit of `mask`. */
+  bitsOf(row: number, mask: number): number;
+  /** A row whose cells are in state 1 or 0, for the lowest of `bits`. */
+  rowOf(bits: number): number;
+}
+
+export const BYTE_LEAVES: LeafFormat = {
+  level: 2,
+  bitsOf: (row, mask) => bitsOfBytes(row, 0, mask),
+  rowOf: bytesOfBits,
+};
+/** For rules of up to sixteen states. */
+export const NIBBLE_LEAVES: LeafFormat = { level: 3, bitsOf: bitsOfNibbles, rowOf: nibblesOfBits };
 
 /** The cells of a rule of `states` states, from a way to get those whose state has any bit of a mask. */
 export function cellsByMask(states: number, cellsWith: (mask: number) => Cells): Cells {

@@ -32,3 +32,23 @@ export const TREE_DEPTH = 4;
 export const TREE_DISTANCES = 8;
 export const TREE_NODES = 44;
 export const TREE_BYTES = AROUND - TREE;
+
+/** A small tree is at TREE as shuffle tables instead: see shuffle-tables.ts. */
+export const IS_COUNTING = 0;
+/** A rule that only counts has these three vectors. */
+export const COUNT_WEIGHTS = 16;
+export const COUNT_STARTS = 32;
+export const COUNT_ENTRIES = 48;
+/** Any other has layers, and the address of their end. */
+export const LAYERS_END = 4;
+export const LAYERS = 16;
+/** A layer: the distance to the cell that it looks at, the address of its end, a vector of classes, and its entries. */
+export const LAYER_DISTANCE = 0;
+export const LAYER_END = 4;
+export const LAYER_CLASSES = 16;
+export const LAYER_ENTRIES = 32;
+
+/** A batch of HashLife's blocks, on loan from the two-state kernel. No patch is being stepped then. */
+export const BATCH = AROUND;
+/** A block with four bits to a cell is this many cells across. */
+export const NIBBLE_BLOCK_SIDE = 16;

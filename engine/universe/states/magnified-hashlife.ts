@@ -1,47 +1,32 @@
-// Many states under the two-state kernel's HashLife, which never looks inside a leaf. Each cell is magnified to 4 x 4
-// of the kernel's, of which eight hold its state, and the kernel hands the blocks back here to be stepped.
+// Many states under the two-state kernel's HashLife, which never looks inside a leaf. Each cell is magnified to several
+// of the kernel's (see magnified-leaves.ts), and the kernel hands the blocks back here to be stepped.
+// A rule with shuffle tables has 8 x 8 cells to a leaf, which spares the tree a level. Any other has 4 x 4.
 import type { Budget } from '../../base/budget.ts';
 import * as PRICES from '../../base/prices/states.ts';
 import type { Cells } from '../../cells/cells.ts';
-import { addLeafRow, LEAF_WORDS, leafRow, type Quadtree } from '../../cells/quadtree.ts';
-import { TreeBuilder } from '../../cells/tree-builder.ts';
 import type { TreeTransition } from '../../rules/states/transitions.ts';
 import type { Arena } from '../arena.ts';
 import { BLOCK_BYTES, BLOCKS } from '../kernel/layout.ts';
 import type { ExternalRule } from '../kernel/loaded-rule.ts';
 import { HashLifeUniverse } from '../plane/hashlife-universe.ts';
 import type { HashLife } from '../switching.ts';
+import { BYTE_LEAVES, type LeafFormat, NIBBLE_LEAVES } from './byte-cells.ts';
 import { type BlockStepper, TreeBlock } from './decision-tree.ts';
-import { STATE_LEAF_LEVEL, StateNodes } from './state-nodes.ts';
-import { copyRoot, loadCells, type NodeMaker, type NodeReader, saveCells } from './state-trees.ts';
-import { wasmTreeBlock } from './wasm-kernels.ts';
-
-const ZOOM = 2;
-
-// A row of cells takes two of the kernel's rows: one has the bytes of its even cells, and the next those of its odd ones.
-// Leaves and blocks both keep every eighth row together.
-
-/** Four cells, from two even and two odd ones in the low halves of these. */
-function zipped(even: number, odd: number): number {
-  return (even & 0xff) | ((odd & 0xff) << 8) | ((even & 0xff00) << 8) | ((odd & 0xff00) << 16);
-}
-
-/** The first and third of four cells. */
-function evenOf(cells: number): number {
-  return (cells & 0xff) | ((cells >> 8) & 0xff00);
-}
+import { evenOf, magnified, unmagnified, zipped, zoomOf } from './magnified-leaves.ts';
+import { type BatchStepper, wasmNibbleBlocks, wasmTreeBlock } from './wasm-trees.ts';
 
 /** The word of a block that has the even cells of row `y`. The odd ones are a vector further on. */
 function wordInBlock(y: number): number {
   return (y & 1) * 16 + (y >> 1);
 }
 
-function externalRuleOf(block: BlockStepper): ExternalRule {
+function ruleOnBytes(block: BlockStepper): ExternalRule {
+  const zoom = zoomOf(BYTE_LEAVES);
   return {
-    zoom: ZOOM,
+    zoom,
     blockWork: block.leapWork + PRICES.handOverBlock,
     stepBlocks(words, end, kernelGenerations) {
-      const generations = kernelGenerations >> ZOOM;
+      const generations = kernelGenerations >> zoom;
       const before = block.words[0];
       const after = block.words[generations & 1];
       for (let start = BLOCKS >> 2; generations && start < end >> 2; start += BLOCK_BYTES >> 2) {
@@ -61,47 +46,31 @@ function externalRuleOf(block: BlockStepper): ExternalRule {
   };
 }
 
-function makerOf(builder: TreeBuilder): NodeMaker {
-  const leaf = new Int32Array(LEAF_WORDS);
+function ruleOnNibbles(blocks: BatchStepper): ExternalRule {
+  const zoom = zoomOf(NIBBLE_LEAVES);
   return {
-    make(level, part) {
-      if (level > STATE_LEAF_LEVEL) return builder.branch(part(0), part(1), part(2), part(3));
-      leaf.fill(0);
-      for (let y = 0; y < 4; y++) {
-        addLeafRow(leaf, 0, y << ZOOM, evenOf(part(y)));
-        addLeafRow(leaf, 0, (y << ZOOM) + 1, evenOf(part(y) >> 8));
-      }
-      return builder.leaf(leaf, 0);
+    zoom,
+    blockWork: blocks.leapWork + PRICES.copyBlock,
+    stepBlocks(words, end, kernelGenerations) {
+      if (kernelGenerations) blocks.step(words.subarray(BLOCKS >> 2, end >> 2), kernelGenerations >> zoom);
     },
   };
-}
-
-function readerOf({ words }: Quadtree): NodeReader {
-  return {
-    child: (branch, quadrant) => words[branch + quadrant],
-    leafRow: (leaf, y) => zipped(leafRow(words, leaf, y << ZOOM), leafRow(words, leaf, (y << ZOOM) + 1)),
-  };
-}
-
-function magnified(cells: Cells, budget: Budget): Quadtree {
-  const nodes = new StateNodes();
-  const builder = new TreeBuilder(budget);
-  const { node, level } = copyRoot(loadCells(cells, nodes, budget), nodes, makerOf(builder), budget);
-  return builder.finish(node, level + ZOOM);
 }
 
 export class MagnifiedHashLife implements HashLife {
   readonly #inner: HashLifeUniverse;
   readonly #states: number;
+  readonly #format: LeafFormat;
   #cells: Cells | undefined;
 
   constructor(arena: Arena, cells: Cells, tree: TreeTransition, states: number, budget: Budget) {
-    const start = budget.temporarily(() => magnified(cells, budget));
-    this.#inner = new HashLifeUniverse(
-      arena,
-      start,
-      externalRuleOf(wasmTreeBlock(tree, states, budget) ?? new TreeBlock(tree)),
-    );
+    const nibbleBlocks = wasmNibbleBlocks(tree, states, budget);
+    const rule = nibbleBlocks
+      ? ruleOnNibbles(nibbleBlocks)
+      : ruleOnBytes(wasmTreeBlock(tree, states, budget) ?? new TreeBlock(tree));
+    this.#format = nibbleBlocks ? NIBBLE_LEAVES : BYTE_LEAVES;
+    const start = budget.temporarily(() => magnified(cells, this.#format, budget));
+    this.#inner = new HashLifeUniverse(arena, start, rule);
     this.#states = states;
   }
 
@@ -114,9 +83,7 @@ export class MagnifiedHashLife implements HashLife {
   }
 
   cells(budget: Budget): Cells {
-    if (this.#cells) return this.#cells;
-    const tree = this.#inner.cells(budget);
-    this.#cells = saveCells({ node: tree.root, level: tree.level - ZOOM }, readerOf(tree), this.#states, budget);
+    this.#cells ??= unmagnified(this.#inner.cells(budget), this.#format, this.#states, budget);
     return this.#cells;
   }
 

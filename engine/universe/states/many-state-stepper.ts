@@ -21,7 +21,8 @@ import { type PatchRule, PatchUniverse } from './patch-universe.ts';
 import { RepeatingUniverse } from './repeating-universe.ts';
 import { treeOf } from './rule-trees.ts';
 import { twoStateTree, WALL } from './two-state-tree.ts';
-import { wasmGenerationsKernel, wasmLargerKernel, wasmTreeKernel } from './wasm-kernels.ts';
+import { wasmGenerationsKernel, wasmLargerKernel } from './wasm-kernels.ts';
+import { wasmTreeKernel } from './wasm-trees.ts';
 
 /** Moving a patch in and out of wasm costs more than a generation, so a visit steps as many as this margin allows. */
 const WIDE_MARGIN = 16;

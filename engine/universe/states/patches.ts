@@ -1,6 +1,7 @@
 import type { Budget } from '../../base/budget.ts';
 import { contains, EVERYWHERE, type Rect, rect, touches, union } from '../../base/geometry.ts';
 import * as PRICES from '../../base/prices/states.ts';
+import { lowBits, lowestBit } from '../../cells/bits.ts';
 import { type BlockVisitor, Cells } from '../../cells/cells.ts';
 import { planesOf } from '../../cells/states.ts';
 import type { BorderCells } from './borders.ts';
@@ -87,22 +88,32 @@ export class Patches {
       plane.scanWords(EVERYWHERE, budget, (left, y, word) => {
         const row = Math.floor(y / side);
         budget.spend(PRICES.pasteWord);
-        // `& 3` is safe at any size: wrapping at 32 bits keeps the low ones.
-        for (let offset = -(left & 3); offset < 32; offset += 4) {
-          const bytes = bytesOfBits(offset < 0 ? word << -offset : word >>> offset);
-          if (!bytes) continue;
-          const column = Math.floor((left + offset) / side);
+        // A word may lie across two patches.
+        for (let column = Math.floor(left / side); column * side < left + 32; column++) {
+          const x = left - column * side;
+          const bits = x < 0 ? word >>> -x : word & lowBits(side - x);
+          if (!bits) continue;
           if (patch?.column !== column || patch.row !== row) patch = this.findOrAdd(column, row, budget);
           if (patch.words === this.empty) {
             patch.words = this.copyOf(this.empty);
             check();
           }
-          const box = rect(left + offset - column * side, y - row * side, 4, 1);
-          patch.words[(box.y * side + box.x) / 4] |= bytes << bit;
-          if (!patch.used || !contains(patch.used, box)) patch.used = union(box, patch.used);
+          this.#pasteBits(patch, Math.max(0, x) | 0, (y - row * side) | 0, bits | 0, bit);
         }
       });
     });
+  }
+
+  /** Sets one bit of the states of some cells in a row. The lowest of `cells` is at (x, y) in the patch. */
+  #pasteBits(patch: Patch, x: number, y: number, cells: number, bit: number): void {
+    const { words, used } = patch;
+    const first = x + lowestBit(cells);
+    const end = x + 32 - Math.clz32(cells);
+    for (let column = first & -4; column < end; column += 4)
+      words[(y * this.side + column) >> 2] |=
+        bytesOfBits(column < x ? cells << (x - column) : cells >>> (column - x)) << bit;
+    const box = rect(first, y, end - first, 1);
+    if (!used || !contains(used, box)) patch.used = union(box, used);
   }
 
   #add(column: number, row: number, budget: Budget): Patch {
@@ -157,14 +168,15 @@ export class PatchPlane extends Cells {
 
   /** Fills `rows`, and says whether they hold a cell. */
   #readBlock(words: Int32Array, start: number): boolean {
-    const stride = this.#patches.side / 4;
+    const stride = this.#patches.side >> 2;
+    const mask = this.#mask;
     let any = 0;
-    for (let y = 0; y < 32; y++) {
-      let bits = 0;
-      for (let word = 0; word < 8; word++) {
-        const bytes = words[start + y * stride + word];
-        if (bytes) bits |= bitsOfBytes(bytes, this.#mask) << (4 * word);
-      }
+    for (let y = 0, at = start | 0; y < 32; y++, at += stride) {
+      const bits =
+        bitsOfBytes(words[at], words[at + 1], mask) |
+        (bitsOfBytes(words[at + 2], words[at + 3], mask) << 8) |
+        (bitsOfBytes(words[at + 4], words[at + 5], mask) << 16) |
+        (bitsOfBytes(words[at + 6], words[at + 7], mask) << 24);
       rows[y] = bits;
       any |= bits;
     }

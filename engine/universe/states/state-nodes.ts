@@ -2,13 +2,15 @@
 //
 //   leaf (level 2)   four words, each a row of four bytes. The node is its entry plus one, which no branch is.
 //   branch           four children, north-west first; then what state-futures.ts remembers of it
+import { BYTE_LEAVES } from './byte-cells.ts';
 import { QuadTable } from './quad-table.ts';
 
-export const STATE_LEAF_LEVEL = 2;
+export const STATE_LEAF_LEVEL = BYTE_LEAVES.level;
 const LEAF_WORDS = 4;
 const BRANCH_WORDS = 8;
 
 export class StateNodes {
+  readonly format = BYTE_LEAVES;
   readonly leaves = new QuadTable(LEAF_WORDS);
   readonly branches = new QuadTable(BRANCH_WORDS);
 

@@ -1,12 +1,12 @@
-// Converts between HashLife's nodes, which hold bytes, and the engine's quadtrees, one for each bit plane.
+// Converts between HashLife's nodes, whose leaves hold whole states, and the engine's quadtrees, one for each bit plane.
 import type { Budget } from '../../base/budget.ts';
 import * as PRICES from '../../base/prices/states.ts';
 import type { Cells } from '../../cells/cells.ts';
-import { addLeafRow, LEAF_LEVEL, LEAF_WORDS, leafRow, type Quadtree } from '../../cells/quadtree.ts';
+import { addLeafRow, LEAF_LEVEL, LEAF_SIDE, LEAF_WORDS, leafRow, type Quadtree } from '../../cells/quadtree.ts';
 import { planesOf } from '../../cells/states.ts';
 import { TreeBuilder, toQuadtree } from '../../cells/tree-builder.ts';
-import { bitsOfBytes, bytesOfBits, cellsByMask, mostBytes } from './byte-cells.ts';
-import { STATE_LEAF_LEVEL, type StateNodes } from './state-nodes.ts';
+import { cellsByMask, type LeafFormat, mostBytes } from './byte-cells.ts';
+import type { StateNodes } from './state-nodes.ts';
 
 const NOTE_BYTES = 60;
 const NODES_PER_SQUARE = 32;
@@ -17,8 +17,8 @@ export interface Root {
   readonly level: number;
 }
 
-export type NodeReader = Pick<StateNodes, 'child' | 'leafRow'>;
-export type NodeMaker = Pick<StateNodes, 'make'>;
+export type NodeReader = Pick<StateNodes, 'format' | 'child' | 'leafRow'>;
+export type NodeMaker = Pick<StateNodes, 'format' | 'hasRoom' | 'make'>;
 
 /** `make(key, level)`, worked out once for each key. */
 function remembered<Key>(
@@ -38,27 +38,33 @@ function remembered<Key>(
   };
 }
 
+/** How many rows the leaves have that cover one of a quadtree's. */
+function rowsInSquare({ level }: LeafFormat): number {
+  return LEAF_SIDE * (LEAF_SIDE >> level);
+}
+
 /** One quadtree node for each plane, all of one square. */
 type Square = readonly number[];
 
-export function loadCells(cells: Cells, nodes: StateNodes, budget: Budget): Root {
+export function loadCells(cells: Cells, nodes: NodeMaker, budget: Budget): Root {
+  const { format } = nodes;
   const room = mostBytes(budget);
   const trees = planesOf(cells).map((plane) => toQuadtree(plane, budget));
   const rootLevel = Math.max(LEAF_LEVEL + 1, ...trees.map(({ level }) => level));
 
   /** The part of a square of leaves that is 2^level cells across, from (x, y). */
   const part = (square: Square, level: number, x: number, y: number): number => {
-    const half = 2 ** (level - 1);
-    if (level > STATE_LEAF_LEVEL)
+    const half = 1 << (level - 1);
+    if (level > format.level)
       return nodes.make(level, (quadrant) =>
         part(square, level - 1, x + (quadrant & 1) * half, y + (quadrant >> 1) * half),
       );
-    const rowOf = (row: number): number =>
-      square.reduce(
-        (bytes, leaf, bit) => bytes | (bytesOfBits(leafRow(trees[bit].words, leaf, y + row) >> x) << bit),
-        0,
-      );
-    return nodes.make(level, rowOf);
+    return nodes.make(level, (row) => {
+      let states = 0;
+      for (let bit = 0; bit < square.length; bit++)
+        states |= format.rowOf(leafRow(trees[bit].words, square[bit], y + row) >> x) << bit;
+      return states;
+    });
   };
   const childrenOf = (square: Square, quadrant: number): Square =>
     square.map((node, bit) => trees[bit].words[node + quadrant]);
@@ -66,7 +72,7 @@ export function loadCells(cells: Cells, nodes: StateNodes, budget: Budget): Root
     const square = key.split(',').map(Number);
     if (!square.some(Boolean)) return 0;
     if (!nodes.hasRoom(NODES_PER_SQUARE + rootLevel, room)) throw budget.exhausted('memory');
-    budget.spend(level === LEAF_LEVEL ? PRICES.loadLeaf : PRICES.loadBranch);
+    budget.spend(level === LEAF_LEVEL ? rowsInSquare(format) * PRICES.loadLeafRow : PRICES.loadBranch);
     if (level === LEAF_LEVEL) return part(square, level, 0, 0);
     return nodes.make(level, (quadrant) => load(childrenOf(square, quadrant).join(), level - 1));
   });
@@ -86,20 +92,24 @@ export function loadCells(cells: Cells, nodes: StateNodes, budget: Budget): Root
 }
 
 function planeOf(root: Root, nodes: NodeReader, mask: number, budget: Budget): Quadtree {
+  const { format } = nodes;
   const builder = new TreeBuilder(budget);
   const rows = new Int32Array(LEAF_WORDS);
   const draw = (node: number, level: number, x: number, y: number): void => {
-    const half = 2 ** (level - 1);
-    for (let part = 0; node && part < 4; part++) {
-      if (level === STATE_LEAF_LEVEL) addLeafRow(rows, 0, y + part, bitsOfBytes(nodes.leafRow(node, part), mask) << x);
-      else draw(nodes.child(node, part), level - 1, x + (part & 1) * half, y + (part >> 1) * half);
-    }
+    if (!node) return;
+    const half = 1 << (level - 1);
+    if (level === format.level)
+      for (let row = 0; row < 2 * half; row++)
+        addLeafRow(rows, 0, y + row, format.bitsOf(nodes.leafRow(node, row), mask) << x);
+    else
+      for (let quadrant = 0; quadrant < 4; quadrant++)
+        draw(nodes.child(node, quadrant), level - 1, x + (quadrant & 1) * half, y + (quadrant >> 1) * half);
   };
   const save = remembered<number>(budget, (node, level): number => {
     if (!node) return 0;
     const child = (quadrant: number): number => save(nodes.child(node, quadrant), level - 1);
     if (level > LEAF_LEVEL) return builder.branch(child(0), child(1), child(2), child(3));
-    budget.spend(PRICES.saveLeaf);
+    budget.spend(rowsInSquare(format) * PRICES.saveLeafRow);
     rows.fill(0);
     draw(node, level, 0, 0);
     return builder.leaf(rows, 0);
@@ -112,11 +122,11 @@ export function saveCells(root: Root, nodes: NodeReader, states: number, budget:
 }
 
 /** Copies what is under `root`, and so leaves behind all that was remembered of it. */
-export function copyRoot(root: Root, from: NodeReader, to: NodeMaker, budget: Budget): Root {
+export function copyRoot(root: Root, from: StateNodes, to: StateNodes, budget: Budget): Root {
   const copy = remembered<number>(budget, (node, level): number => {
     if (!node) return 0;
     return to.make(level, (part) =>
-      level === STATE_LEAF_LEVEL ? from.leafRow(node, part) : copy(from.child(node, part), level - 1),
+      level === from.format.level ? from.leafRow(node, part) : copy(from.child(node, part), level - 1),
     );
   });
   return { node: copy(root.node, root.level), level: root.level };
