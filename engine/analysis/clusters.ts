@@ -14,7 +14,7 @@ import { CELL_BYTES, SHAPE_BYTES, Shape } from './shapes.ts';
 const MERGING_DISTANCES = [1, 2, 4, 8];
 
 /** Taking a cell into a cluster costs about as much as looking up this many. */
-const TAKING_LOOKUPS = 5;
+const TAKING_LOOKUPS = 8;
 
 /** A union-find: the numbers from 0 up, in sets that can be joined. */
 class Partition {
@@ -127,31 +127,38 @@ function takeCluster(first: Point, envelope: TileSet, alive: StateTiles, world: 
   const side = 2 * reach + 1;
   const { width, height } = world.topology;
   const cluster = new Shape();
-  const frontier: Point[] = [];
-  const take = (x: number, y: number): void => {
-    const home = world.topology.home(x, y);
-    if (!home || !envelope.has(home.x, home.y)) return;
-    envelope.remove(home.x, home.y);
+  /** The x and then the y of each cell whose neighbours are still to be taken. */
+  const frontier: number[] = [];
+  const take = (x: number, y: number, homeX: number, homeY: number): void => {
+    envelope.remove(homeX, homeY);
     // For the frontier, and for the cluster before and after it is sorted.
     budget.hold(4 * CELL_BYTES);
-    frontier.push({ x, y });
-    const state = alive.get(home.x, home.y);
+    frontier.push(x, y);
+    const state = alive.get(homeX, homeY);
     if (state) cluster.add(x, y, state);
   };
-  budget.spend(PRICES.takeCluster);
-  take(first.x, first.y);
-  for (let cell = frontier.pop(); cell; cell = frontier.pop()) {
-    const { x, y } = cell;
-    if (side <= TILE_SIDE && isInside(x, reach, width) && isInside(y, reach, height)) {
-      // With no edge in reach, a whole row is looked up at once.
-      budget.spend((side + TAKING_LOOKUPS) * PRICES.findCell);
-      for (let dy = -reach; dy <= reach; dy++)
-        for (let rest = envelope.wordAt(x - reach, y + dy) & lowBits(side); rest; rest &= rest - 1)
-          take(x - reach + lowestBit(rest), y + dy);
-    } else {
-      budget.spend(side ** 2 * PRICES.findCell);
-      for (let dy = -reach; dy <= reach; dy++) for (let dx = -reach; dx <= reach; dx++) take(x + dx, y + dy);
+  const takeRow = (left: number, y: number): void => {
+    for (let rest = envelope.wordAt(left, y) & lowBits(side); rest; rest &= rest - 1) {
+      const x = left + lowestBit(rest);
+      take(x, y, x, y);
     }
+  };
+  const takeRowAcrossEdges = (left: number, y: number): void => {
+    for (let x = left; x < left + side; x++) {
+      const home = world.topology.home(x, y);
+      if (home && envelope.has(home.x, home.y)) take(x, y, home.x, home.y);
+    }
+  };
+  budget.spend(PRICES.takeCluster);
+  take(first.x, first.y, first.x, first.y);
+  while (frontier.length) {
+    const y = frontier.pop() as number;
+    const x = frontier.pop() as number;
+    const isByRows = side <= TILE_SIDE && isInside(x, reach, width) && isInside(y, reach, height);
+    budget.spend((isByRows ? side + TAKING_LOOKUPS : side ** 2) * PRICES.findCell);
+    for (let dy = -reach; dy <= reach; dy++)
+      if (isByRows) takeRow(x - reach, y + dy);
+      else takeRowAcrossEdges(x - reach, y + dy);
   }
   return cluster.sorted(budget);
 }
@@ -236,7 +243,7 @@ export function guessObjects(shape: Shape, recogniser: ObjectRecogniser, budget:
 /** Joins each cluster that is no object to those whose boxes are within `distance` of its own. */
 function joinNear(clusters: readonly Cluster[], distance: number, budget: Budget): Partition {
   const partition = new Partition(clusters.length, budget);
-  budget.spend(clusters.length * PRICES.sortCell);
+  budget.spend(clusters.length * PRICES.sortCluster);
   const order = clusters.map((_, index) => index).sort((a, b) => clusters[a].box.y - clusters[b].box.y);
   for (let upper = 0; upper < order.length; upper++) {
     const { box, object } = clusters[order[upper]];

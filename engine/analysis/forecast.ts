@@ -22,19 +22,30 @@ export interface PeriodicSource {
   readonly emitted: readonly PlacedObject[];
 }
 
-/** Objects of one age, which count for or against the whole. */
+/** Objects of one age, and how far they are moved. */
 interface Batch {
   readonly objects: readonly PlacedObject[];
-  readonly counts: ReadonlyMap<ObjectCycle, number>;
   readonly age: number;
   readonly shift: Point;
-  readonly sign: number;
 }
 
-function countsOf(objects: readonly PlacedObject[]): Map<ObjectCycle, number> {
+/** How many objects there are of one kind. */
+interface CycleCount {
+  readonly cycle: ObjectCycle;
+  readonly count: number;
+}
+
+function countsOf(objects: readonly PlacedObject[]): CycleCount[] {
   const counts = new Map<ObjectCycle, number>();
   for (const { cycle } of objects) counts.set(cycle, (counts.get(cycle) ?? 0) + 1);
-  return counts;
+  return Array.from(counts, ([cycle, count]) => ({ cycle, count }));
+}
+
+function populationAt(counts: readonly CycleCount[], age: number, budget: Budget): number {
+  budget.spend(PRICES.compareTrajectories + counts.length * PRICES.findCell);
+  let population = 0;
+  for (const { cycle, count } of counts) population += count * phaseAt(cycle, age).size;
+  return population;
 }
 
 /**
@@ -46,8 +57,8 @@ export class Forecast {
   readonly generation: number;
   readonly objects: readonly PlacedObject[];
   readonly #source: PeriodicSource | undefined;
-  readonly #counts: ReadonlyMap<ObjectCycle, number>;
-  readonly #emittedCounts: ReadonlyMap<ObjectCycle, number>;
+  readonly #counts: readonly CycleCount[];
+  readonly #emittedCounts: readonly CycleCount[];
 
   constructor(generation: number, objects: readonly PlacedObject[], source?: PeriodicSource) {
     this.generation = generation;
@@ -59,10 +70,13 @@ export class Forecast {
 
   hasPopulationOf(simulation: Simulation, budget: Budget): boolean {
     const age = simulation.generation - this.generation;
-    let population = this.#source?.populations.at(age % this.#source.period) ?? 0;
-    for (const batch of this.#batchesAt(age)) {
-      budget.spend(PRICES.compareTrajectories + batch.counts.size * PRICES.findCell);
-      for (const [cycle, count] of batch.counts) population += batch.sign * count * phaseAt(cycle, batch.age).size;
+    let population = populationAt(this.#counts, age, budget);
+    if (this.#source) {
+      const { period, populations } = this.#source;
+      const periods = Math.floor(age / period);
+      population += populations[age - periods * period];
+      for (let index = Math.min(0, periods); index < Math.max(0, periods); index++)
+        population += Math.sign(periods) * populationAt(this.#emittedCounts, age - (index + 1) * period, budget);
     }
     return population === populationOf(simulation, budget);
   }
@@ -98,17 +112,15 @@ export class Forecast {
   }
 
   *#batchesAt(age: number): Generator<Batch> {
-    yield { objects: this.objects, counts: this.#counts, age, shift: { x: 0, y: 0 }, sign: 1 };
+    yield { objects: this.objects, age, shift: { x: 0, y: 0 } };
     if (!this.#source) return;
     const { period, displacement, emitted } = this.#source;
     const periods = Math.floor(age / period);
     for (let index = Math.min(0, periods); index < Math.max(0, periods); index++) {
       yield {
         objects: emitted,
-        counts: this.#emittedCounts,
         age: age - (index + 1) * period,
         shift: scaled(displacement, index),
-        sign: Math.sign(periods),
       };
     }
   }

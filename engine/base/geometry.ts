@@ -70,7 +70,8 @@ export function touches(view: Rect, left: number, top: number, side: number): bo
 
 /** The remainder that is never negative. */
 export function modulo(value: number, divisor: number): number {
-  return ((value % divisor) + divisor) % divisor;
+  // Most values are in range already, and dividing is slow.
+  return value > 0 && value < divisor ? value : ((value % divisor) + divisor) % divisor;
 }
 
 export function clamp(value: number, low: number, high: number): number {

@@ -17,8 +17,12 @@ const HOPELESS_SPEED_UP = 20;
 /** A generation's number and its population. */
 const BYTES_PER_COUNT = 16;
 
-function populationOf({ cells }: Moment, budget: Budget): number {
+function populationOf({ cells }: Pick<Moment, 'cells'>, budget: Budget): number {
   return Number(budget.temporarily(() => cells.population(budget)));
+}
+
+function workOf(share: number, budget: Budget): number {
+  return budget.left < Infinity ? budget.left * share : MOST_COUNT_WORK;
 }
 
 /** A chart reads from left to right, so a backward run is turned round. */
@@ -29,6 +33,23 @@ export function seriesOf(game: Simulation, schedule: Schedule, budget: Budget): 
   return { first, step, populations: Array.from(moments, (moment) => populationOf(moment, budget)) };
 }
 
+/**
+ * The populations of the first of `count` generations: as many as `share` of the work left pays for, or none if they
+ * are far too many. It steps `run` to the last one counted.
+ */
+export function leadingPopulations(run: Simulation, count: number, share: number, budget: Budget): number[] {
+  const work = workOf(share, budget);
+  const populations: number[] = [];
+  if (count * PRICES.plotGeneration > work) return populations;
+  for (const until = budget.spent + work; populations.length < count && budget.spent < until; ) {
+    budget.spend(PRICES.plotGeneration);
+    budget.hold(BYTES_PER_COUNT);
+    if (populations.length) run.advance(1, budget);
+    populations.push(populationOf({ cells: budget.temporarily(() => run.cells(budget)) }, budget));
+  }
+  return populations;
+}
+
 /** The populations of `count` generations in a row, or null if `share` of the work left won't pay for them. */
 export function everyGeneration(
   game: Simulation,
@@ -37,7 +58,7 @@ export function everyGeneration(
   share: number,
   budget: Budget,
 ): PopulationSeries | null {
-  const work = budget.left < Infinity ? budget.left * share : MOST_COUNT_WORK;
+  const work = workOf(share, budget);
   if (count * PRICES.plotGeneration > work) return null;
   return withinWork(work, budget, () => {
     budget.hold(count * BYTES_PER_COUNT);

@@ -5,7 +5,13 @@ import { checkLimit, MAX_PICTURE_SIDE, MAX_SERIES_FRAMES } from '../base/limits.
 import { grouped } from '../base/wording.ts';
 import { rangeOf, subjectOf } from '../drawing/caption.ts';
 import { type ChartCounts, peakOf } from '../drawing/chart.ts';
-import { everyGeneration, SMALLEST_PLOT_SIDE, seriesOf, USUAL_PLOT_LENGTH } from '../figure/populations.ts';
+import {
+  everyGeneration,
+  leadingPopulations,
+  SMALLEST_PLOT_SIDE,
+  seriesOf,
+  USUAL_PLOT_LENGTH,
+} from '../figure/populations.ts';
 import { lastGeneration, scheduleOf } from '../figure/run.ts';
 import { checkAgreement } from '../figure/stops.ts';
 import { type Options, optionsIn } from '../options/table.ts';
@@ -17,6 +23,8 @@ import { type Bytes, bytesOf, MEDIA_TYPES, type Output } from './output.ts';
 const USUAL_WIDTH = 640;
 /** Counting every generation may take this share of the work left. */
 const COUNT_SHARE = 0.9;
+/** This share may go on that before the samples are taken, which a short count then makes needless. */
+const EARLY_COUNT_SHARE = 1 / 32;
 
 function sizeOf(options: Options): Size {
   for (const side of ['width', 'height'] as const) {
@@ -36,11 +44,26 @@ function countsFor(game: Simulation, options: Options, budget: Budget): ChartCou
   const length = Math.abs(gens.last - gens.first);
   const isShortRange = options.gens && length < MAX_SERIES_FRAMES;
   const step = options.step ?? (isShortRange ? 1 : Math.max(1, Math.ceil(length / USUAL_PLOT_LENGTH)));
-  const sampled = seriesOf(game, scheduleOf({ gens, step }, seed, MAX_SERIES_FRAMES), budget);
-  const count = options.step ? (sampled.populations.length - 1) * step + 1 : length + 1;
-  const first = options.step ? sampled.first : Math.min(gens.first, gens.last);
-  const whole = step === 1 ? sampled : everyGeneration(game, first, count, COUNT_SHARE, budget);
-  return whole ? { series: options.step ? sampled : whole, peak: peakOf(whole) } : { series: sampled };
+  const schedule = scheduleOf({ gens, step }, seed, MAX_SERIES_FRAMES);
+  if (step === 1) {
+    const series = seriesOf(game, schedule, budget);
+    return { series, peak: peakOf(series) };
+  }
+  const count = options.step ? (schedule.count - 1) * step + 1 : length + 1;
+  const first = Math.min(gens.first, options.step ? lastGeneration(schedule) : gens.last);
+  const countsOf = (populations: number[]): ChartCounts => {
+    const whole = { first, step: 1, populations };
+    const series = options.step ? { first, step, populations: populations.filter((_, at) => at % step === 0) } : whole;
+    return { series, peak: peakOf(whole) };
+  };
+  const start = game.fork(budget, first);
+  const run = start.fork(budget);
+  const leading = leadingPopulations(run, count, EARLY_COUNT_SHARE, budget);
+  if (leading.length === count) return countsOf(leading);
+  // The samples are a must, so they come before a count that may use up the budget.
+  const sampled = seriesOf(start, schedule, budget);
+  const rest = everyGeneration(run, first + leading.length, count - leading.length, COUNT_SHARE, budget);
+  return rest ? countsOf(leading.concat(rest.populations)) : { series: sampled };
 }
 
 export const plotOutput: Output<Bytes> = {

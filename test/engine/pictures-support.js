@@ -29,9 +29,9 @@ export function pictureFor(seed, given = {}, isAnimated = false, format = 'svg')
   return pictureOf(film, game.world, options, format, budget);
 }
 
-export function plot(seed, given) {
+export function plot(seed, given, work = Infinity) {
   const { game, options } = prepared(seed, given);
-  return new TextDecoder().decode(plotOutput.write(game, options, { budget: new Budget() }));
+  return new TextDecoder().decode(plotOutput.write(game, options, { budget: new Budget(work) }));
 }
 
 export const svg = (seed, given, isAnimated) =>

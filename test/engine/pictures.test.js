@@ -183,4 +183,11 @@ describe('an SVG', () => {
   test('of a plot marks the peak', () => {
     expect(plot('r-pentomino', { gens: '0-1103' })).toContain('Peak: 319 at generation 821');
   });
+
+  test('of a plot is the same whether all, some or none of the generations are counted before the samples', () => {
+    const given = { gens: '1103-20', step: 50 };
+    const whole = plot('r-pentomino', given);
+    expect(whole).toContain('Peak: 319 at generation 821');
+    for (const work of [1e7, 3e7]) expect(plot('r-pentomino', given, work)).toBe(whole);
+  });
 });

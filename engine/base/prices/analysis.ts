@@ -16,6 +16,8 @@ export const takeCluster = 3000;
 export const hashCell = 30;
 /** Sorting one cell into its place in a shape. */
 export const sortCell = 200;
+/** Sorting one cluster among others, which are nearly in order already. */
+export const sortCluster = 50;
 /** Finding one cell, or one word of a row, in a set of tiles. */
 export const findCell = 40;
 /** Looking up one word of a row among remembered cells. */

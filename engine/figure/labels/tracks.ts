@@ -7,7 +7,7 @@ import { contains, moved, type Point, padded, type Rect, rect } from '../../base
 import * as PRICES from '../../base/prices/analysis.ts';
 import type { Cells } from '../../cells/cells.ts';
 import { TileSet } from '../../cells/tile-set.ts';
-import type { Topology } from '../../topology/topology.ts';
+import { isCellOf, type Topology } from '../../topology/topology.ts';
 
 /** A large thing is still itself with this share of its cells amiss, as a gun is while a glider passes. */
 const TOLERANCE = 0.08;
@@ -59,7 +59,8 @@ function everyHome(
   topology: Topology,
   visit: (home: Point | null) => boolean,
 ): boolean {
-  return xs.every((x, at) => visit(topology.home(x + shift.x, ys[at] + shift.y)));
+  for (let at = 0; at < xs.length; at++) if (!visit(topology.home(xs[at] + shift.x, ys[at] + shift.y))) return false;
+  return true;
 }
 
 /** Whether all of `shape`, moved by `shift`, is alive. */
@@ -115,7 +116,7 @@ export function onBoard(trajectory: Trajectory, topology: Topology): Trajectory 
   const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   const cell = { x: Math.floor(middle.x), y: Math.floor(middle.y) };
   const home = topology.home(cell.x, cell.y);
-  if (!home) return trajectory;
+  if (!home || isCellOf(topology, cell.x, cell.y)) return trajectory;
   // Where a step of one cell leads on the board. Of the two ways to take it, at least one crosses no edge.
   const stepOf = (dx: number, dy: number): Point =>
     [1, -1]

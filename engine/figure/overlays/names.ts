@@ -215,9 +215,13 @@ export interface ObjectNames {
 }
 
 function shownIn({ objects = [], generation, world }: ObjectNames): BoardLabel[] {
-  return objects.flatMap((track) =>
-    track.name ? { ...onBoard(trajectoryAt(track, generation), world.topology), id: track.id, text: track.name } : [],
-  );
+  const shown: BoardLabel[] = [];
+  for (const track of objects) {
+    if (!track.name) continue;
+    const { box, velocity } = onBoard(trajectoryAt(track, generation), world.topology);
+    shown.push({ box, velocity, id: track.id, text: track.name });
+  }
+  return shown;
 }
 
 function namesAt(state: ObjectNames, generation: number, cells: Cells, budget: Budget): ObjectNames {
