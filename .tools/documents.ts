@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import MarkdownIt from 'markdown-it';
 
 export const DOCUMENTS = [
   'README.md',
@@ -24,4 +25,29 @@ export function picturesIn(document: string): DocumentPicture[] {
     link,
     init: seed ? { method: 'POST', body: new Uint8Array(readFileSync(beside(seed))) } : {},
   }));
+}
+
+export interface Snippet {
+  readonly document: string;
+  readonly line: number;
+  /** The word after the fence, or '' if there is none. */
+  readonly language: string;
+  readonly code: string;
+  /** What the snippet prints, if the document says: a `json` or `text` block directly under an `sh` one. */
+  readonly output?: Snippet;
+}
+
+/** Every code block of a document. */
+export function snippetsIn(document: string): Snippet[] {
+  const tokens = new MarkdownIt().parse(readFileSync(document, 'utf8'), {});
+  const blocks = tokens.map(({ type, map, info, content }) =>
+    map && (type === 'fence' || type === 'code_block')
+      ? { document, line: map[0] + 1, language: info, code: content }
+      : undefined,
+  );
+  const isOutput = (index: number): boolean =>
+    blocks[index - 1]?.language === 'sh' && ['json', 'text'].includes(blocks[index]?.language ?? '');
+  return blocks.flatMap((block, index) =>
+    block && !isOutput(index) ? { ...block, output: isOutput(index + 1) ? blocks[index + 1] : undefined } : [],
+  );
 }

@@ -1,4 +1,5 @@
-// Draws every picture in the docs again, from the link beside it.
+// Draws every picture in the docs again, from the link beside it, and takes the screenshots again.
+import './screenshots.js';
 import { rmSync } from 'node:fs';
 import app from '../worker/index.ts';
 import { DOCUMENTS, picturesIn } from './documents.ts';

@@ -10,6 +10,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { GameOfLife, toGif, toSvg } from '../../engine/index.ts';
 import { answerOf, madeUpYear } from '../support/calendar.js';
+import { run } from '../support/package.js';
 
 const ACTION = parse(readFileSync('action.yml', 'utf8'));
 const [INSTALL, BUILD, DRAW] = ACTION.runs.steps;
@@ -144,9 +145,17 @@ test.each([
   expect({ status, files }).toEqual({ status: 1, files: OLD_FILES });
 });
 
-test("the docs' workflow gives the action inputs that work", async () => {
+test("the docs' workflow draws two pictures, and pushes them once", async () => {
   const workflow = parse(/```yaml\n(name:.*?)```/s.exec(readFileSync('docs/looks.md', 'utf8'))[1]);
   const step = workflow.jobs.draw.steps.find(({ uses }) => uses?.includes('game-of-life-edge'));
   const { files } = await draw(step.with);
   expect(Object.keys(files).sort()).toEqual(['life-dark.svg', 'life.svg']);
+
+  const [remote, clone] = ['remote', 'clone'].map((name) => join(scratch, name));
+  run(scratch, 'git', 'init', '--bare', remote);
+  run(scratch, 'git', 'clone', remote, clone);
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(clone, name), content, 'latin1');
+  const commit = { shell: 'bash', ...workflow.jobs.draw.steps.at(-1) };
+  for (const day of [1, 2]) expect(await runStep(commit, {}, clone), `day ${day}`).toMatchObject({ status: 0 });
+  expect(run(remote, 'git', 'log', '--all', '--format=', '--name-only')).toBe('life-dark.svg\nlife.svg\n');
 });
