@@ -42,7 +42,10 @@ const SHOTS = {
     viewport: CARD,
     path: '/hero.html',
     colorScheme: 'dark',
-    act: goTo(12),
+    async act(page) {
+      await page.locator('game-of-life').evaluate((board) => Object.assign(board, { seed: 'random:ada' }).ready);
+      await goTo(12)(page);
+    },
     style: 'header { min-height: 100vh }',
   },
   quiz: {
