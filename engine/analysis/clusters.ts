@@ -13,9 +13,6 @@ import { CELL_BYTES, SHAPE_BYTES, Shape } from './shapes.ts';
 /** How far a cluster that is no object looks for the rest of one, in turn, as multiples of the rule's reach. */
 const MERGING_DISTANCES = [1, 2, 4, 8];
 
-/** Taking a cell into a cluster costs about as much as looking up this many. */
-const TAKING_LOOKUPS = 8;
-
 /** A union-find: the numbers from 0 up, in sets that can be joined. */
 class Partition {
   readonly #parents: Int32Array;
@@ -130,6 +127,7 @@ function takeCluster(first: Point, envelope: TileSet, alive: StateTiles, world: 
   /** The x and then the y of each cell whose neighbours are still to be taken. */
   const frontier: number[] = [];
   const take = (x: number, y: number, homeX: number, homeY: number): void => {
+    budget.spend(PRICES.takeCell);
     envelope.remove(homeX, homeY);
     // For the frontier, and for the cluster before and after it is sorted.
     budget.hold(4 * CELL_BYTES);
@@ -138,7 +136,7 @@ function takeCluster(first: Point, envelope: TileSet, alive: StateTiles, world: 
     if (state) cluster.add(x, y, state);
   };
   const takeRow = (left: number, y: number): void => {
-    for (let rest = envelope.wordAt(left, y) & lowBits(side); rest; rest &= rest - 1) {
+    for (let rest = envelope.wordAt(left, y, side) & lowBits(side); rest; rest &= rest - 1) {
       const x = left + lowestBit(rest);
       take(x, y, x, y);
     }
@@ -155,7 +153,7 @@ function takeCluster(first: Point, envelope: TileSet, alive: StateTiles, world: 
     const y = frontier.pop() as number;
     const x = frontier.pop() as number;
     const isByRows = side <= TILE_SIDE && isInside(x, reach, width) && isInside(y, reach, height);
-    budget.spend((isByRows ? side + TAKING_LOOKUPS : side ** 2) * PRICES.findCell);
+    budget.spend((isByRows ? side : side ** 2) * PRICES.findCell);
     for (let dy = -reach; dy <= reach; dy++)
       if (isByRows) takeRow(x - reach, y + dy);
       else takeRowAcrossEdges(x - reach, y + dy);

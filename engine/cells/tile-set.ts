@@ -52,10 +52,11 @@ export class TileSet extends Cells {
     return ((this.#rowAt(tileIndex(x), y) >>> (x & 31)) & 1) === 1;
   }
 
-  /** The 32 cells from (x, y) rightward. */
-  wordAt(x: number, y: number): number {
+  /** The 32 cells from (x, y) rightward. Only the first `width` can be relied on, which may save a look-up. */
+  wordAt(x: number, y: number, width = TILE_SIDE): number {
     const shift = x & 31;
-    return (this.#rowAt(tileIndex(x), y) >>> shift) | (shift && this.#rowAt(tileIndex(x) + 1, y) << (32 - shift));
+    const west = this.#rowAt(tileIndex(x), y) >>> shift;
+    return shift + width > TILE_SIDE ? west | (this.#rowAt(tileIndex(x) + 1, y) << (32 - shift)) : west | 0;
   }
 
   /** Adds up to 32 cells of a row; bit 0 is the cell at (x, y). */

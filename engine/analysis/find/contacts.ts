@@ -56,12 +56,16 @@ export class ContactFinder {
 
   #mark(cells: Cells, halo: Shape, offset: Point, met: TileSet, visit?: (x: number, y: number) => void): void {
     const budget = this.#budget;
-    cells.scanWords(EVERYWHERE, budget, (wordX, wordY, word) => {
+    cells.scanWords(EVERYWHERE, budget, (left, wordY, whole) => {
+      // Cut down to its live cells, a word seldom lies across two tiles.
+      const wordX = left + lowestBit(whole);
+      const word = (whole >>> lowestBit(whole)) | 0;
+      const width = 32 - Math.clz32(word);
       budget.spend(halo.size * PRICES.markContact);
       for (let at = 0; at < halo.size; at++) {
         const x = wordX - offset.x - halo.xs[at];
         const y = wordY - offset.y - halo.ys[at];
-        const fresh = word & ~met.wordAt(x, y);
+        const fresh = word & ~met.wordAt(x, y, width);
         if (!fresh) continue;
         met.addWord(x, y, fresh, budget);
         for (let rest = fresh; rest && visit; rest &= rest - 1) visit(x + lowestBit(rest), y);

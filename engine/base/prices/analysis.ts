@@ -12,6 +12,8 @@ export const touchCell = 12;
 export const newShape = 250;
 /** Starting on a cluster, and filing it as an object: all the small things that are made and dropped for one. */
 export const takeCluster = 3000;
+/** Moving one cell from the board into its cluster. */
+export const takeCell = 320;
 /** Hashing one cell of a shape. */
 export const hashCell = 30;
 /** Sorting one cell into its place in a shape. */
