@@ -4,12 +4,12 @@ import * as PRICES from '../base/prices/cells.ts';
 import { countBits, lowBits } from './bits.ts';
 import type { Cells, Summary } from './cells.ts';
 
-/** The live cells in each square of `scale` x `scale` cells of `view`, row by row. */
-export function densityOf(cells: Cells, view: Rect, scale: number, budget: Budget): Float32Array {
+/** The live cells in each square of `scale` x `scale` cells of `view`, row by row. They go in `spare` if that is their size. */
+export function densityOf(cells: Cells, view: Rect, scale: number, budget: Budget, spare?: Float32Array): Float32Array {
   const cols = Math.ceil(view.width / scale);
   const rows = Math.ceil(view.height / scale);
   budget.hold(cols * rows * 4);
-  const counts = new Float32Array(cols * rows);
+  const counts = spare?.length === cols * rows ? spare.fill(0) : new Float32Array(cols * rows);
   const square = (offset: number): number => Math.floor(offset / scale);
 
   const summary: Summary = {

@@ -204,6 +204,8 @@ describe.each(Object.entries(STEPPERS))('a tube on %s', (_, stepper) => {
     const box = rect(-1e15, 0, 2e15 + 1, 11);
     expect([cells.population(free()), cells.bounds(free())]).toEqual([11n * (2n * 10n ** 15n + 1n), box]);
     expect([...densityOf(cells, box, 1e14, new Budget(1e6))].every((count) => count > 0)).toBe(true);
+    const spare = densityOf(cells, box, 1e14, free()).fill(7);
+    expect(densityOf(cells, box, 1e14, free(), spare)).toEqual(densityOf(cells, box, 1e14, free()));
   });
 
   test('stops when the budget does, forgets when memory is short, and loses nothing', () => {

@@ -61,13 +61,15 @@ export const density: DrawingPart = ({ style, viewport, layers }, scene, budget)
   };
 
   const bandRows = Math.ceil(BAND_SQUARES / columns);
+  let spare: Float32Array | undefined;
   for (let top = 0; top < rows; top += bandRows) {
     // A band is counted with the row above it and the row below, which its own squares have as neighbours.
     const first = Math.max(0, top - 1);
     const end = Math.min(rows, top + bandRows);
     const height = Math.min((end + 1) * scale, window.height) - first * scale;
     const band = { ...window, y: window.y + first * scale, height };
-    const counts = budget.temporarily(() => densityOf(scene.cells, band, scale, budget));
+    const counts = budget.temporarily(() => densityOf(scene.cells, band, scale, budget, spare));
+    spare = counts;
     budget.spend(counts.length * PRICES.visitSquare);
     for (let row = top; row < end; row++) {
       const bitmaps = row < growingRow ? settled : growing;
