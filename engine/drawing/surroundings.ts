@@ -20,8 +20,11 @@ export function surroundings({ cells, world: { topology } }: Scene, window: Rect
   return bitmap;
 }
 
-function rowAt(around: Bitmap, x: number, y: number): number {
-  return around.get(x, y) | (around.get(x + 1, y) << 1) | (around.get(x + 2, y) << 2);
+/** The three cells from (x, y) rightward. */
+function rowAt({ words, stride }: Bitmap, x: number, y: number): number {
+  const at = y * stride + (x >> 5);
+  const shift = x & 31;
+  return ((words[at] >>> shift) | (shift > 29 ? words[at + 1] << (32 - shift) : 0)) & 0b111;
 }
 
 /** The patch of the cell that is (x, y) from the top-left of the window whose `surroundings` are given. */

@@ -2,6 +2,7 @@
 // through here, which is why they give the same bytes.
 import { Budget } from '../base/budget.ts';
 import { LifeError } from '../base/errors.ts';
+import * as PRICES from '../base/prices/outputs.ts';
 import { textOf } from '../base/values.ts';
 import { openFile } from '../formats/bytes.ts';
 import type { Seed } from '../formats/pattern.ts';
@@ -85,7 +86,7 @@ function givenTwice(option: string): LifeError {
 
 /**
  * Merges the seed, the options, which may repeat if they agree, and the seed's front matter, which they beat.
- * A null value counts as absent. `budget` pays for opening a file, and for taking off its front matter.
+ * A null value counts as absent. `budget` pays for long lists, for opening a file, and for taking off its front matter.
  */
 export function parseRequest(
   entries: Iterable<Parameter>,
@@ -103,6 +104,7 @@ export function parseRequest(
   const set = (name: OptionName, given: unknown): void => {
     try {
       const value = parseOption(name, given);
+      if (Array.isArray(value)) budget.spend(value.length * PRICES.readListEntry);
       agree(name, spellingOf(value, given));
       options[name] = value;
     } catch (error) {

@@ -45,10 +45,11 @@ function describeRun(name: string | undefined, { shots, isAnimated }: Film): str
 /** Each label, caption and callout's text, once, in the order in which they first show. */
 function describeFigure({ shots }: Film, { labels }: World, budget: Budget): string {
   const texts = new Set<string | undefined>(labels?.map(({ text }) => text));
-  for (const { caption, callouts } of shots) {
+  for (const [index, { caption, callouts }] of shots.entries()) {
     budget.spend(callouts.length * PRICES.run);
     texts.add(caption);
-    for (const { text } of callouts) texts.add(text);
+    const before = shots[index - 1]?.callouts;
+    for (let at = 0; at < callouts.length; at++) if (callouts[at] !== before?.[at]) texts.add(callouts[at].text);
   }
   for (const text of texts) budget.spend((text?.length ?? 0) * PRICES.run);
   const sentences = [...texts].flatMap((text) => text?.replace(/\s+/g, ' ').trim() || []);

@@ -1,6 +1,7 @@
 // What a lesson adds to a picture: the sentences of its whys, and panels left blank for a pupil.
 import type { Budget } from '../base/budget.ts';
 import { LifeError } from '../base/errors.ts';
+import * as PRICES from '../base/prices/figure.ts';
 import { mixed } from '../drawing/color.ts';
 import { SMALLEST_GRID_CELL } from '../drawing/compose.ts';
 import type { Colors, Style } from '../drawing/look.ts';
@@ -51,7 +52,9 @@ export function whysOf(film: Film, world: World, count: number, budget: Budget):
   for (const { shot, generation, cells } of film.frames()) {
     checkOnBoard(shot, world);
     const scene = { world, generation, cells, callouts: shot.callouts };
-    if (whys.push(whysCalledOut(scene, wholeCellsOf(shot.camera), ALL_STEPPERS, budget)) === count) break;
+    const found = whysCalledOut(scene, wholeCellsOf(shot.camera), ALL_STEPPERS, budget);
+    budget.hold(found.length * PRICES.whyBytes);
+    if (whys.push(found) === count) break;
   }
   return whys;
 }

@@ -1,9 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { Budget } from '../../engine/base/budget.ts';
 import { listCells } from '../../engine/cells/listing.ts';
 import { contrastOf } from '../../engine/drawing/color.ts';
 import { widthOf } from '../../engine/drawing/text.ts';
 import { parseCallouts } from '../../engine/figure/syntax/callouts.ts';
 import { formatCallouts } from '../../engine/figure/syntax/format.ts';
+import { svgOutput } from '../../engine/outputs/pictures.ts';
+import { answer, parseRequest } from '../../engine/outputs/request.ts';
 import { gif, pictureFor, plot, svg } from './pictures-support.js';
 import { free } from './stepping.js';
 
@@ -16,6 +19,13 @@ const wordsOf = ({ texts }) => texts.map(({ shape }) => shape.text).join(' ');
 const liveCount = ({ layers }) => listCells(layers.find(({ mark }) => mark.name === 'live').cells, free()).length;
 
 describe('the callout why', () => {
+  test('holds memory for the whys of every frame, which are all found before the first is drawn', async () => {
+    const callouts = Array.from({ length: 20 }, (_, x) => `why@${x},4`).join(';');
+    const request = parseRequest(Object.entries({ seed: 'gun', gens: 299, animate: true, callouts }), svgOutput);
+    const budget = new Budget(1.5e8, 2 ** 23);
+    await expect(answer(request, svgOutput, { budget })).rejects.toThrow('The memory budget ran out');
+  });
+
   test("has each generation's own sentence in an animation", () => {
     const frames = drawingsOf(pictureFor('blinker', { callouts: 'why@0,0', gens: '0-2' }, true));
     const rules = frames.map((frame) => /: (\w+)\.$/.exec(wordsOf(frame))[1]);
@@ -80,6 +90,17 @@ describe('show=blanks', () => {
   test('refuses cells too small for a grid', () => {
     expect(() => pictureFor('glider', { gens: '0-2', show: 'blanks', cell: 3 })).toThrow(/at least 6 pixels/);
   });
+});
+
+test('show=changes sees the neighbours of cells in every column of a wide board', () => {
+  const soup = { cols: 100, rows: 9, edges: 'wrap', cell: 12 };
+  const cellsOf = (given, name) => {
+    const [{ layers }] = drawingsOf(pictureFor(1, { ...soup, ...given }));
+    return listCells(layers.find(({ mark }) => mark.name.startsWith(name)).cells, free()).map(String);
+  };
+  const before = new Set(cellsOf({}, 'live'));
+  const born = cellsOf({ gen: 1 }, 'live').filter((cell) => !before.has(cell));
+  expect(cellsOf({ show: 'changes' }, 'birth')).toEqual(born);
 });
 
 describe('show=plot', () => {

@@ -71,7 +71,10 @@ export function orientationsOf(
   const { rule } = recogniser;
   const parts: OrientedPart[] = [];
   const hasPhase = ({ phases }: ObjectCycle, shape: Shape): boolean =>
-    phases.some((phase, age) => age % rhythmOf(rule) === 0 && atOrigin(phase, budget).equals(shape, budget));
+    phases.some(
+      (phase, age) =>
+        age % rhythmOf(rule) === 0 && phase.size === shape.size && atOrigin(phase, budget).equals(shape, budget),
+    );
   const offer = (oriented: Cells, text: string, turn: readonly Turn[]): void => {
     const shape = atOrigin(Shape.of(oriented, budget), budget);
     const object = parts.some((part) => hasPhase(part.object.cycle, shape)) ? null : recogniser.recognise(shape);

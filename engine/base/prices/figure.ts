@@ -2,8 +2,10 @@
 export const visitGeneration = 1000;
 /** Working out one frame's generation, camera and caption. */
 export const planShot = 600;
-/** Testing one callout, or one leg of a tour, against one frame. */
-export const testEntry = 16;
+/** Testing one callout, or one leg of a tour, against one frame, in the plan and in the layout's searches for a why. */
+export const testEntry = 32;
+/** The memory for one why of one frame: its neighbours, its sentence, and the copy of that in the caption. */
+export const whyBytes = 1200;
 /** Hashing or comparing one word of a window. */
 export const compareWord = 4;
 /** Looking up one word of remembered cells. */

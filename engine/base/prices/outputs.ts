@@ -8,6 +8,8 @@ export const writeGridCell = 14;
 export const receiveByte = 1;
 /** One byte of a body that is kept: decoding it, and looking for where the text starts. */
 export const decodeByte = 9;
+/** Parsing one entry of an option's list, such as a callout, and spelling it for the request's key. */
+export const readListEntry = 6000;
 /** Taking a request, and drawing and sending its refusal. */
 export const refuseRequest = 1_200_000;
 /** Stopping at a generation for a plot, beside stepping and counting its cells. */

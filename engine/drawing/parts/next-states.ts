@@ -6,6 +6,7 @@ import { Bitmap } from '../../cells/bitmap.ts';
 import { countBits } from '../../cells/bits.ts';
 import { NEIGHBOURS } from '../../rules/patches.ts';
 import { transitionAt } from '../../rules/rule.ts';
+import { MIDDLE } from '../../rules/transition.ts';
 import type { World } from '../../seeds/world.ts';
 import { isCellOf } from '../../topology/topology.ts';
 import type { DrawingInProgress, DrawingPart, Scene } from '../compose.ts';
@@ -38,7 +39,7 @@ function forEachNextState(scene: Scene, window: Rect, budget: Budget, visit: Nex
   for (let y = 0; y < window.height; y++) {
     for (let x = 0; x < window.width; x++) {
       const patch = patchAt(around, x, y);
-      const isAlive = around.get(x + 1, y + 1) === 1;
+      const isAlive = (patch & MIDDLE) !== 0;
       const count = countBits(patch & NEIGHBOURS[rule.neighbourhood]);
       if (!(isAlive || count) || !isCellOf(topology, window.x + x, window.y + y)) continue;
       visit(x, y, isAlive, count, Boolean(transition.next(patch)));
