@@ -84,7 +84,8 @@ export const stretchBytes = 300;
 /** A slab's array and key, without their contents. */
 export const slabBytes = 250;
 
-/** Measuring a tile along the four diagonals and sorting it by each, to find the ships that have escaped. */
-export const sortAlongDiagonals = 700;
+/** Measuring a tile along the four diagonals, to find the ships that have escaped; and ranking it along one. */
+export const measureAlongDiagonals = 120;
+export const rankAlongDiagonal = 10;
 /** Putting a cell of an escaped ship where it has got to. */
 export const placeShipCell = 30;

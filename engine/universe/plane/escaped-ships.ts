@@ -6,15 +6,15 @@
 // the line behind which everything else lies is clear of it for ever.
 
 import type { Budget } from '../../base/budget.ts';
-import { EVERYWHERE, type Point } from '../../base/geometry.ts';
+import type { Point } from '../../base/geometry.ts';
 import * as PRICES from '../../base/prices/universe.ts';
-import { lowestBit } from '../../cells/bits.ts';
 import type { Cells } from '../../cells/cells.ts';
 import { type Cell, listCells } from '../../cells/listing.ts';
 import { replaceCells } from '../../cells/replace.ts';
 import { TileSet } from '../../cells/tile-set.ts';
 import { orientationsOf, patchOf } from '../../rules/patches.ts';
 import type { Rule } from '../../rules/rule.ts';
+import { DIAGONALS, DiagonalExtents, type MeasuredBlock } from './diagonal-extents.ts';
 import { JsTileUniverse } from './js-tile-universe.ts';
 import type { TileUniverse } from './tile-universe.ts';
 
@@ -24,9 +24,8 @@ const REACH = 4;
 /** A group this far ahead of the rest is worth testing. The gap allows for a ship's own wobble. */
 const LEAST_GAP = REACH + 4;
 const MOST_BLOCKS_IN_GROUP = 16;
-/** Further along a diagonal than any cell of a block is from its corner. */
-const BLOCK_REACH = 64;
-const DIAGONALS: readonly Point[] = [1, -1].flatMap((x) => [1, -1].map((y) => ({ x, y })));
+/** A group with more cells than these add up to is too dense to be worth a trial flight. */
+const MOST_CELLS = { base: 12, perBlock: 7 };
 
 /** The line is outrun only if one of these gives a live cell: a birth from few neighbours, or a survival at its front. */
 const OUTRUNNING = ['o../.../...', '.o./.../...', 'oo./.../...', '.o./o../...', '.oo/oo./o..', 'ooo/oo./o..'];
@@ -43,52 +42,14 @@ export interface ShipGroup {
   readonly foundAt: number;
 }
 
-/** A block of cells, and its extent along each diagonal. */
-interface Block {
-  readonly left: number;
-  readonly top: number;
-  readonly rows: Int32Array;
-  /** How far the block's cells reach along each of DIAGONALS. */
-  readonly furthest: readonly number[];
-}
-
-function blocksOf(cells: Cells, budget: Budget): Block[] {
-  const blocks: Block[] = [];
-  cells.scan(EVERYWHERE, budget, (left, top, words, start, height) => {
-    // From the block's corner, in the order of DIAGONALS.
-    let southEast = -BLOCK_REACH;
-    let northEast = -BLOCK_REACH;
-    let southWest = -BLOCK_REACH;
-    let northWest = -BLOCK_REACH;
-    for (let row = 0; row < height; row++) {
-      const word = words[start + row];
-      if (!word) continue;
-      const west = lowestBit(word);
-      const east = 31 - Math.clz32(word);
-      southEast = Math.max(southEast, east + row);
-      northEast = Math.max(northEast, east - row);
-      southWest = Math.max(southWest, row - west);
-      northWest = Math.max(northWest, -row - west);
-    }
-    if (southEast < 0) return;
-    const furthest = [southEast + left + top, northEast + left - top, southWest - left + top, northWest - left - top];
-    blocks.push({ left, top, rows: words.slice(start, start + height), furthest });
-  });
-  budget.spend(blocks.length * PRICES.sortAlongDiagonals);
-  return blocks;
-}
-
-/** How `group` flies, if it goes along `diagonal` at full pace, out of reach of all that is behind `line`. Else null. */
+/** How `cells` fly, if they go along `diagonal` at full pace, out of reach of all that is behind `line`. Else null. */
 function flightOf(
-  group: readonly Block[],
+  cells: Cells,
   diagonal: Point,
   line: number,
   rule: Rule,
   budget: Budget,
 ): Omit<ShipGroup, 'foundAt'> | null {
-  const cells = new TileSet();
-  for (const { left, top, rows } of group)
-    for (const [row, word] of rows.entries()) cells.addWord(left, top + row, word, budget);
   const trial = new JsTileUniverse(cells, rule, budget);
   const phases: Cell[][] = [];
   for (let age = 0; age < PERIOD; age++) {
@@ -106,29 +67,51 @@ function flightOf(
   return hasKeptPace && isWhole ? { phases, drift } : null;
 }
 
+/** The fewest blocks that are well ahead of the rest along the nth diagonal, and the line that the rest are behind. */
+function frontOf(
+  extents: DiagonalExtents,
+  nth: number,
+  budget: Budget,
+): { group: MeasuredBlock[]; line: number } | null {
+  const leaders = extents.leaders(nth, MOST_BLOCKS_IN_GROUP + 1, budget);
+  let nearest = Infinity;
+  for (let size = 1; size <= Math.min(leaders.length, MOST_BLOCKS_IN_GROUP); size++) {
+    nearest = Math.min(nearest, -leaders[size - 1].furthest[DIAGONALS.length - 1 - nth]);
+    const line = leaders[size]?.furthest[nth] ?? -Infinity;
+    if (nearest - line >= LEAST_GAP) return { group: leaders.slice(0, size), line };
+  }
+  return null;
+}
+
 /**
  * The groups among `cells`, which are at `age`, that nothing can ever touch. Each is found clear of all that is
  * left at the time, which includes those found after it.
+ * `stuckAt` is kept from search to search. For each diagonal it has the reach of the last front that did not fly,
+ * since a front that is still just there is no ship.
  */
-export function findEscaped(cells: Cells, rule: Rule, age: number, budget: Budget): ShipGroup[] {
+export function findEscaped(
+  cells: Cells,
+  rule: Rule,
+  age: number,
+  budget: Budget,
+  stuckAt: number[] = [],
+): ShipGroup[] {
   const escaped: ShipGroup[] = [];
-  const blocks = blocksOf(cells, budget);
-  for (const [at, diagonal] of DIAGONALS.entries()) {
-    blocks.sort((a, b) => a.furthest[at] - b.furthest[at]);
-    let nearest = Infinity;
-    for (let size = 1; size <= Math.min(blocks.length, MOST_BLOCKS_IN_GROUP); size++) {
-      const first = blocks.length - size;
-      nearest = Math.min(nearest, -blocks[first].furthest[DIAGONALS.length - 1 - at]);
-      const line = blocks[first - 1]?.furthest[at] ?? -Infinity;
-      if (nearest - line < LEAST_GAP) continue;
-      const flight = flightOf(blocks.slice(first), diagonal, line, rule, budget);
-      if (!flight) break;
+  const extents = new DiagonalExtents(cells, budget);
+  for (const [nth, diagonal] of DIAGONALS.entries())
+    for (let front = frontOf(extents, nth, budget); front; front = frontOf(extents, nth, budget)) {
+      const reach = front.group[0].furthest[nth];
+      if (reach === stuckAt[nth]) break;
+      const group = extents.cellsOf(front.group, budget);
+      const isSparse = group.population(budget) <= MOST_CELLS.base + MOST_CELLS.perBlock * front.group.length;
+      const flight = isSparse && flightOf(group, diagonal, front.line, rule, budget);
+      if (!flight) {
+        stuckAt[nth] = reach;
+        break;
+      }
       escaped.push({ ...flight, foundAt: age });
-      blocks.length = first;
-      nearest = Infinity;
-      size = 0;
+      extents.remove(front.group);
     }
-  }
   return escaped;
 }
 
@@ -145,8 +128,8 @@ function cellsOfGroups(groups: readonly ShipGroup[], age: number, budget: Budget
 }
 
 /** About what a search for escaped ships costs, besides its tiles. */
-const SEARCH_WORK = 1e5;
-const SEARCH_WORK_PER_TILE = 1000;
+const SEARCH_WORK = 2e4;
+const SEARCH_WORK_PER_TILE = 300;
 /** A search waits until ships have cost this many times as much. After one that finds nothing, the wait doubles. */
 const FIRST_PATIENCE = 1.5;
 /** More groups than this are a stream, which HashLife carries better. */
@@ -155,6 +138,7 @@ const MOST_GROUPS = 2048;
 /** The ships that have been lifted off a plane's tiles, and when to look for more. */
 export class EscapedShips {
   readonly #rule: Rule;
+  readonly #stuckAt: number[] = [];
   #canLift: boolean | undefined;
   #groups: ShipGroup[] = [];
   /** The work that has gone on ships since the last search. */
@@ -180,7 +164,7 @@ export class EscapedShips {
       this.#patience = Infinity;
       return;
     }
-    const escaped = findEscaped(tiles, this.#rule, age, budget);
+    const escaped = findEscaped(tiles, this.#rule, age, budget, this.#stuckAt);
     this.#patience = escaped.length ? FIRST_PATIENCE : 2 * this.#patience;
     if (!escaped.length) return;
     tiles.toggle(cellsOfGroups(escaped, age, budget), budget);
