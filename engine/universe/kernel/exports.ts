@@ -13,11 +13,10 @@ export interface Kernel {
   setCounts(birth: number, survival: number): void;
   buildTable(phase: number): void;
 
-  readonly visits: Exported<number>;
-  readonly creations: Exported<number>;
-  readonly sightings: Exported<number>;
-  readonly repeats: Exported<number>;
-  readonly isPoolFull: Exported<number>;
+  visitCount(): number;
+  creationCount(): number;
+  repeatShare(): number;
+  hasPoolFilled(): number;
   openPool(limitBytes: number): void;
   clearPool(): void;
   poolEnd(): number;

@@ -27,6 +27,19 @@ const VISITS_PER_SHIP_TILE = 18;
 const MOST_TILES_PER_BLOCK = 9;
 const block = new Int32Array(TILE_CORE);
 
+/** Making a view costs more than scanning a small pattern. */
+const numberViews = new WeakMap<Int32Array, Float64Array>();
+
+/** The same memory as `words`, for reading tiles' coordinates. */
+function numbersOf(words: Int32Array): Float64Array {
+  let numbers = numberViews.get(words);
+  if (!numbers) {
+    numbers = new Float64Array(words.buffer);
+    numberViews.set(words, numbers);
+  }
+  return numbers;
+}
+
 export function mostTiles(budget: Budget): number {
   return Math.floor((budget.arenaBytes * POOL_SHARE) / TILE_BYTES);
 }
@@ -94,10 +107,12 @@ export class TileUniverse extends Cells implements Universe, ArenaUser {
     this.#acquireArena(budget);
     const work = this.#arena.rule.circuit.tileWork;
     this.age += kernel.runTiles(generations, Math.min(mostWork, budget.left) / work);
-    budget.spent += kernel.visits.value * work + kernel.creations.value * PRICES.createTile + PRICES.callTiles;
-    this.#arena.rule.noteWork(kernel.visits.value * work);
-    this.repeatShare = kernel.repeats.value / (kernel.sightings.value + 1);
-    this.shipShare = (kernel.creations.value * VISITS_PER_SHIP_TILE) / (kernel.visits.value + 1);
+    const visits = kernel.visitCount();
+    const creations = kernel.creationCount();
+    budget.spent += visits * work + creations * PRICES.createTile + PRICES.callTiles;
+    this.#arena.rule.noteWork(visits * work);
+    this.repeatShare = kernel.repeatShare();
+    this.shipShare = (creations * VISITS_PER_SHIP_TILE) / (visits + 1);
     this.#noteState();
   }
 
@@ -114,7 +129,7 @@ export class TileUniverse extends Cells implements Universe, ArenaUser {
   scan(view: Rect, budget: Budget, visit: BlockVisitor): void {
     const words = this.#saved ?? this.#arena.words;
     const end = this.#saved?.byteLength ?? this.#end;
-    const numbers = new Float64Array(words.buffer, 0, end / 8);
+    const numbers = numbersOf(words);
     const inset = this.#bank * TILE_HALO;
     budget.spend(this.tileCount * PRICES.testTile + PRICES.callTiles);
     for (let tile = end - this.tileCount * TILE_BYTES; tile < end; tile += TILE_BYTES) {
@@ -146,6 +161,6 @@ export class TileUniverse extends Cells implements Universe, ArenaUser {
     const { kernel } = this.#arena;
     this.#end = kernel.poolEnd();
     this.#bank = kernel.currentBank();
-    this.isFull = kernel.isPoolFull.value !== 0;
+    this.isFull = kernel.hasPoolFilled() !== 0;
   }
 }

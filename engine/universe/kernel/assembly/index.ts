@@ -7,15 +7,15 @@ export { buildTable } from './lookup';
 export { reserve } from './memory';
 export { clearNodes, internBranch, internLeaf, nodesEnd, resizeNodes } from './nodes';
 export { setCircuit, setPhase, useOwnCircuit } from './rule';
-export { repeats, sightings } from './sightings';
+export { repeatShare } from './sightings';
 export {
   clearPool,
   countTileCells,
-  creations,
+  creationCount,
   currentBank,
-  isPoolFull,
+  hasPoolFilled,
   openPool,
   poolEnd,
   toggleRows,
 } from './tile-pool';
-export { runTiles, visits } from './tiles';
+export { runTiles, visitCount } from './tiles';

@@ -3,8 +3,8 @@
 import { BLOCK_BYTES, SIGHTING_BITS, SIGHTINGS } from '../layout';
 
 /** Blocks noted since `countSightings`, and how many of them had been seen before. */
-export let sightings = 0;
-export let repeats = 0;
+let sightings = 0;
+let repeats = 0;
 /** Part of every note, so that changing it forgets them all. */
 let era: u32 = 0;
 
@@ -15,6 +15,10 @@ export function forgetSightings(): void {
 export function countSightings(): void {
   sightings = 0;
   repeats = 0;
+}
+
+export function repeatShare(): f64 {
+  return <f64>repeats / <f64>(sightings + 1);
 }
 
 /** @inline */

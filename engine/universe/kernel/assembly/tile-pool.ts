@@ -63,8 +63,16 @@ export function pool(): Pool {
 
 let limit: usize = 0;
 export let isPoolFull = false;
+let creations: f64 = 0;
+
+export function hasPoolFilled(): bool {
+  return isPoolFull;
+}
+
 /** Tiles created since the pool was opened. */
-export let creations: f64 = 0;
+export function creationCount(): f64 {
+  return creations;
+}
 
 export function openPool(limitBytes: usize): void {
   limit = limitBytes;

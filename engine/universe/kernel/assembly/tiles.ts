@@ -22,14 +22,25 @@ import { gatherWindow } from './tile-window';
 /** The first sweep comes when the pool has doubled, and grown by this as well. */
 const FIRST_SWEEP_SLACK = 42 * TILE_BYTES;
 
-/** Visits made by the last `runTiles`. */
-export let visits: f64 = 0;
+let visits: f64 = 0;
+
+/** Visits made by the last `runTiles`. JS calls a function several times as fast as it reads a global. */
+export function visitCount(): f64 {
+  return visits;
+}
+
+/**
+ * Notes the window of bank 0 for the tile that a slot lists: see sightings.ts.
+ * Bank 1 is left out, since its windows would show the same cells again as new ones.
+ */
+function sample(slot: usize): void {
+  gatherWindow(0, listedIn(0, slot), TILE_WINDOWS);
+  noteSighting(TILE_WINDOWS);
+}
 
 /** Visits the `count` tiles that are listed from the slot `listed` on, and notes which tiles they wake. */
 function visitBatch(listed: usize, count: usize, generations: i32): void {
   const bank = currentBank();
-  gatherWindow(bank, listedIn(bank, listed + (count >> 1) * TILE_BYTES), TILE_WINDOWS);
-  noteSighting(TILE_WINDOWS);
   let done: usize = 0;
   // Three tiles are quicker as a quartet than as blocks.
   if (circuit === LIFE_CIRCUIT || hasOwnCircuit)
@@ -45,6 +56,7 @@ function runPass(generations: i32): void {
   let nextEnd = startList(nextPass);
   for (let done: usize = 0; done < count; done += TILE_BATCH) {
     const batch = min<usize>(count - done, TILE_BATCH);
+    if (!currentBank()) sample(FIRST_TILE + (done + batch / 2) * TILE_BYTES);
     visitBatch(FIRST_TILE + done * TILE_BYTES, batch, generations);
     nextEnd = wakeReaders(batch, nextPass, nextEnd);
   }
