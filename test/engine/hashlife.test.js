@@ -96,10 +96,13 @@ describe('a batch', () => {
           return result;
         },
       }));
-      advanced(hashLifeOf(arena, seeded(seed)), 8 + 3);
+      const universe = hashLifeOf(arena, seeded(seed));
+      // A leap of the squares that hold many copies, and then a hop.
+      universe.span = 1024;
+      advanced(universe, 1024 + 3);
       return blocks;
     };
-    const copies = Array.from({ length: 30 }, (_, index) => `acorn@${128 * index},0`);
+    const copies = Array.from({ length: 30 }, (_, index) => `pulsar@${128 * index},0`);
     expect(blocksStepped(copies[0])).toBeGreaterThan(0);
     expect(blocksStepped(copies.join(';'))).toBe(blocksStepped(copies[0]));
   });

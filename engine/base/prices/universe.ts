@@ -32,11 +32,11 @@ export const testTile = 8;
 export const restorePoolWord = 2;
 
 /** Stepping one of HashLife's blocks eight generations: under Life, a rule that counts, and one that is looked up. */
-export const leapLifeBlock = 140;
+export const leapLifeBlock = 115;
 export const leapCountedBlock = 320;
 export const leapLookedUpBlock = 900;
 /** Stepping one of HashLife's blocks under a compiled rule, for each operation of a generation. */
-export const blockOperation = 0.85;
+export const blockOperation = 0.75;
 /** Finding a node: in a store that fits the core's own cache, in one that fits the shared cache, and in a larger one. */
 export const findNearNode = 8;
 export const findFarNode = 13;

@@ -43,7 +43,7 @@ export function ${name}(end: usize): void {
 /** A generation of a quartet: see assembly/tile-quartet.ts. It writes an even number of `rows`, from two more. */
 function evolveQuartet(): string {
   const step = (row: number): string => {
-    const exit = row >= TILE_CORE && row % 2 === 0 ? `\n    if (rows === ${row}) return;` : '';
+    const exit = row >= 16 && row % 2 === 0 ? `\n    if (rows === ${row}) return;` : '';
     return `${exit}${sums(row + 2)}
     v128.store(QUARTET_ROWS, ${nextOf(row + 1, row, true, (j) => `own1_${j}, own2_${j}`)}, ${row * 16});`;
   };

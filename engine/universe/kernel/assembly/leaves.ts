@@ -1,7 +1,13 @@
 // The foot of HashLife's recursion. A branch of four leaves is a block (block.ts), whose middle is a leaf again.
-import { BATCH_SIZE, BLOCK_BYTES, BLOCKS, KEYS, NODE_BYTES } from '../layout';
+// Where the rule allows, blocks are stepped four at a time as a quartet (tile-quartet.ts), which skips spoiled rows.
+import { BATCH_SIZE, BLOCK_BYTES, BLOCKS, KEYS, LIFE_CIRCUIT, NODE_BYTES, QUARTET_ROWS, TILE_WINDOWS } from '../layout';
 import { evolveBlocks } from './block';
 import { findLeaves } from './nodes';
+import { circuit, hasOwnCircuit } from './rule';
+import { evolveQuartet } from './tile-quartet';
+import { storeTransposed } from './tile-window';
+
+const LEAF_SIDE = 16;
 
 /** Interleaves half of each of a node's four leaves into four vectors of a block. @inline */
 function unpackHalf(node: usize, block: usize, half: usize): void {
@@ -31,18 +37,81 @@ function packMiddle(block: usize, leaf: usize): void {
   v128.store(leaf, i16x8.narrow_i32x4_u(middleRows(block + 64), middleRows(block + 96)), 16);
 }
 
+/** Steps up to BATCH_SIZE branches as blocks, and writes their middle leaves from `leaves` on. */
+function stepAsBlocks(nodes: usize, count: usize, generations: i32, leaves: usize): void {
+  for (let index: usize = 0; index < count; index++) {
+    const node = load<usize>(nodes + index * 4);
+    unpackHalf(node, BLOCKS + index * BLOCK_BYTES, 0);
+    unpackHalf(node, BLOCKS + index * BLOCK_BYTES, 1);
+  }
+  if (generations) evolveBlocks(BLOCKS + count * BLOCK_BYTES, generations);
+  for (let index: usize = 0; index < count; index++)
+    packMiddle(BLOCKS + index * BLOCK_BYTES, leaves + index * NODE_BYTES);
+}
+
+/** Rows j, j + 8, j + 1 and j + 9 of the north or south of a branch, for an even j below 8. @inline */
+function rowsOf(node: usize, side: usize, j: usize): v128 {
+  const west = v128.load64_zero(load<usize>(node + side * 8) + j * 4);
+  const east = v128.load64_zero(load<usize>(node + side * 8, 4) + j * 4);
+  return v128.shuffle<u16>(west, east, 0, 8, 1, 9, 2, 10, 3, 11);
+}
+
+/** @inline */
+function gatherRows(a: usize, b: usize, c: usize, d: usize, side: usize, j: usize): void {
+  const row: usize = TILE_WINDOWS + (side * LEAF_SIDE + j) * 16;
+  storeTransposed(
+    rowsOf(a, side, j),
+    rowsOf(b, side, j),
+    rowsOf(c, side, j),
+    rowsOf(d, side, j),
+    row,
+    row + 8 * 16,
+    row + 16,
+    row + 9 * 16,
+  );
+}
+
+/** Word j of each of a quartet's middle leaves: columns 8 to 23 of rows j and j + 8. @inline */
+function middleWords(j: usize): v128 {
+  const upper = i32x4.shr_u(v128.load(j * 16, QUARTET_ROWS), 8);
+  const lower = i32x4.shl(v128.load((j + 8) * 16, QUARTET_ROWS), 8);
+  return v128.shuffle<u16>(upper, lower, 0, 9, 2, 11, 4, 13, 6, 15);
+}
+
+/** Steps four branches as a quartet, and writes their middle leaves from `leaves` on. */
+function stepAsQuartet(nodes: usize, generations: i32, leaves: usize): void {
+  const a = load<usize>(nodes);
+  const b = load<usize>(nodes, 4);
+  const c = load<usize>(nodes, 8);
+  const d = load<usize>(nodes, 12);
+  for (let side: usize = 0; side < 2; side++) {
+    gatherRows(a, b, c, d, side, 0);
+    gatherRows(a, b, c, d, side, 2);
+    gatherRows(a, b, c, d, side, 4);
+    gatherRows(a, b, c, d, side, 6);
+  }
+  evolveQuartet(LEAF_SIDE, generations);
+  for (let j: usize = 0; j < 8; j += 4) {
+    const to = leaves + j * 4;
+    storeTransposed(
+      middleWords(j),
+      middleWords(j + 1),
+      middleWords(j + 2),
+      middleWords(j + 3),
+      to,
+      to + NODE_BYTES,
+      to + 2 * NODE_BYTES,
+      to + 3 * NODE_BYTES,
+    );
+  }
+}
+
 /** Lists at `futures` the middle leaves of the `count` branches listed at `nodes`, up to eight generations on. */
 export function stepBlocks(nodes: usize, count: usize, generations: i32, futures: usize): void {
-  for (let done: usize = 0; done < count; done += BATCH_SIZE) {
-    const size = min<usize>(count - done, BATCH_SIZE);
-    for (let index: usize = 0; index < size; index++) {
-      const node = load<usize>(nodes + (done + index) * 4);
-      unpackHalf(node, BLOCKS + index * BLOCK_BYTES, 0);
-      unpackHalf(node, BLOCKS + index * BLOCK_BYTES, 1);
-    }
-    if (generations) evolveBlocks(BLOCKS + size * BLOCK_BYTES, generations);
-    for (let index: usize = 0; index < size; index++)
-      packMiddle(BLOCKS + index * BLOCK_BYTES, KEYS + (done + index) * NODE_BYTES);
-  }
+  let done: usize = 0;
+  if (generations && (circuit === LIFE_CIRCUIT || hasOwnCircuit))
+    for (; done + 4 <= count; done += 4) stepAsQuartet(nodes + done * 4, generations, KEYS + done * NODE_BYTES);
+  for (; done < count; done += BATCH_SIZE)
+    stepAsBlocks(nodes + done * 4, min<usize>(count - done, BATCH_SIZE), generations, KEYS + done * NODE_BYTES);
   findLeaves(count, futures);
 }

@@ -1,15 +1,7 @@
 // Visits four tiles at once, one to a lane, with a row to a vector. Each generation can then leave out the two rows
 // that it would spoil, no lane has to move, and or-ing rows together gives each tile's changes in its own lane.
 // Life and compiled rules are stepped so. The windows stay at TILE_WINDOWS, to be compared with what they become.
-import {
-  BANK_BYTES,
-  FIRST_OWN_QUARTET_CIRCUIT,
-  QUARTET_ROWS,
-  TILE_BYTES,
-  TILE_CORE,
-  TILE_HALO,
-  TILE_WINDOWS,
-} from '../layout';
+import { BANK_BYTES, FIRST_OWN_QUARTET_CIRCUIT, QUARTET_ROWS, TILE_BYTES, TILE_CORE, TILE_WINDOWS } from '../layout';
 import { hasOwnCircuit, phaseAfter } from './rule';
 import { CORE_COLUMNS, listedIn } from './tile-pool';
 import { noteReaders } from './tile-waking';
@@ -30,19 +22,29 @@ function gatherBand(bank: i32, band: i32, a: usize, b: usize, c: usize, d: usize
   );
 }
 
-/** Leaves the middle 24 rows of the windows at QUARTET_ROWS, some generations on. */
-function evolveQuartet(generations: i32): void {
-  let from: usize = TILE_WINDOWS + (TILE_HALO - generations) * 16;
+/** Leaves the middle `keptRows` rows of the windows at QUARTET_ROWS, some generations on. @inline */
+export function evolveQuartet(keptRows: i32, generations: i32): void {
+  let from: usize = TILE_WINDOWS + ((32 - keptRows) / 2 - generations) * 16;
   for (let done = 0; done < generations; done++) {
-    const rows = TILE_CORE + 2 * (generations - done - 1);
+    const rows = keptRows + 2 * (generations - done - 1);
     if (hasOwnCircuit) call_indirect<void>(FIRST_OWN_QUARTET_CIRCUIT + phaseAfter(done), from, rows);
     else evolveLifeQuartet(from, rows);
     from = QUARTET_ROWS;
   }
 }
 
-/** Writes a band to the bank that is not being read, and returns the or of its rows' changes. @inline */
-function keepBand(bank: i32, band: i32, a: usize, b: usize, c: usize, d: usize, core: v128): v128 {
+/** Where the or of a band's changes is kept: over a row of the windows that has been compared. @inline */
+function changesAt(band: i32): usize {
+  return TILE_WINDOWS + band * BAND_BYTES;
+}
+
+/** The changes in a band and the next: 8 rows. @inline */
+function changesFrom(band: i32): v128 {
+  return v128.or(v128.load(changesAt(band)), v128.load(changesAt(band + 1)));
+}
+
+/** Writes a band to the bank that is not being read, and notes its changes. @inline */
+function keepBand(bank: i32, band: i32, a: usize, b: usize, c: usize, d: usize, core: v128): void {
   const after: usize = QUARTET_ROWS + band * BAND_BYTES;
   const before: usize = TILE_WINDOWS + (band + 1) * BAND_BYTES;
   const first = v128.load(after);
@@ -53,6 +55,8 @@ function keepBand(bank: i32, band: i32, a: usize, b: usize, c: usize, d: usize, 
     v128.or(v128.xor(first, v128.load(before)), v128.xor(second, v128.load(before, 16))),
     v128.or(v128.xor(third, v128.load(before, 32)), v128.xor(fourth, v128.load(before, 48))),
   );
+  // Were they returned, V8 would put off comparing until the last band, and spill every row meanwhile.
+  v128.store(changesAt(band), changes);
   const to = (1 - bank) * BANK_BYTES + band * 16;
   storeTransposed(
     v128.and(first, core),
@@ -64,7 +68,6 @@ function keepBand(bank: i32, band: i32, a: usize, b: usize, c: usize, d: usize, 
     c + to,
     d + to,
   );
-  return changes;
 }
 
 /** @inline */
@@ -81,13 +84,16 @@ function visit(bank: i32, listed: usize, count: usize, generations: i32, note: u
   gatherBand(bank, 5, a, b, c, d);
   gatherBand(bank, 6, a, b, c, d);
   gatherBand(bank, 7, a, b, c, d);
-  evolveQuartet(generations);
+  evolveQuartet(TILE_CORE, generations);
   const core = i32x4.splat(CORE_COLUMNS);
-  const top = v128.or(keepBand(bank, 0, a, b, c, d, core), keepBand(bank, 1, a, b, c, d, core));
-  const middle = v128.or(keepBand(bank, 2, a, b, c, d, core), keepBand(bank, 3, a, b, c, d, core));
-  const bottom = v128.or(keepBand(bank, 4, a, b, c, d, core), keepBand(bank, 5, a, b, c, d, core));
-  const all = v128.or(v128.or(top, middle), bottom);
-  const edge = bank ? top : bottom;
+  keepBand(bank, 0, a, b, c, d, core);
+  keepBand(bank, 1, a, b, c, d, core);
+  keepBand(bank, 2, a, b, c, d, core);
+  keepBand(bank, 3, a, b, c, d, core);
+  keepBand(bank, 4, a, b, c, d, core);
+  keepBand(bank, 5, a, b, c, d, core);
+  const edge = changesFrom(bank ? 0 : 4);
+  const all = v128.or(v128.or(edge, changesFrom(2)), changesFrom(bank ? 4 : 0));
   const ab = v128.shuffle<u32>(all, edge, 0, 4, 1, 5);
   const cd = v128.shuffle<u32>(all, edge, 2, 6, 3, 7);
   noteReaders(1 - bank, a, v128.shuffle<u32>(ab, ab, 0, 0, 1, 1), note);
