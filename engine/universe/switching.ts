@@ -23,11 +23,11 @@ export interface HashLife extends Omit<Universe, 'advance'> {
  */
 const WAITS = [
   { leastRepeats: 0.15, leastPayoff: 1000, trials: 0.25 },
-  { leastRepeats: 0.8, leastPayoff: 8, trials: 0.5 },
-  { leastRepeats: 0.8, leastPayoff: 1.5, trials: 2 },
-  { leastRepeats: 0.7, leastPayoff: 4, trials: 3 },
-  { leastRepeats: 0.55, leastPayoff: 16, trials: 3 },
-  { leastRepeats: 0.3, leastPayoff: 32, trials: 8 },
+  { leastRepeats: 0.8, leastPayoff: 4, trials: 0.25 },
+  { leastRepeats: 0.8, leastPayoff: 1, trials: 1 },
+  { leastRepeats: 0.65, leastPayoff: 2, trials: 1 },
+  { leastRepeats: 0.5, leastPayoff: 8, trials: 1 },
+  { leastRepeats: 0.3, leastPayoff: 32, trials: 2 },
   { leastRepeats: 0, leastPayoff: 128, trials: 32 },
 ];
 
