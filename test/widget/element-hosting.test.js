@@ -68,7 +68,7 @@ describe('advice', () => {
     writeFileSync(join(folder, 'post.html'), `${script}<game-of-life src="glider.rle"></game-of-life>`);
     writeFileSync(join(folder, 'glider.rle'), 'bo$2bo$3o!');
     const page = await site.visit(pathToFileURL(join(folder, 'post.html')).href);
-    expect(await page.getByRole('alert').textContent()).toMatch(/from a disk\. Put the file's text inside the tag/);
+    expect(await page.getByRole('alert').textContent()).toMatch(/from a disk\. Serve the page and the file over HTTP/);
   });
 
   test("blames CORS only for another origin's file", async () => {

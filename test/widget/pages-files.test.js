@@ -220,6 +220,16 @@ test("the preview is on a page like the reader's, or on the other kind", async (
   await eventually(corner).toBeGreaterThan(200);
 });
 
+test('a snippet that links to a playground on loopback says that readers could not load it', async () => {
+  const { page, snippet } = await open('?seed=glider');
+  const warned = [];
+  for (const kind of ['Tag', 'Markdown', 'README', 'Image', 'Iframe', 'GIF', 'Link', 'curl']) {
+    await snippet(kind);
+    if (/only on your computer/.test(await page.locator('#snippet-note').textContent())) warned.push(kind);
+  }
+  expect(warned).toEqual(['Tag', 'README', 'Image', 'Iframe', 'GIF', 'Link']);
+});
+
 test("the curl snippet's hint never asks for gen twice", async () => {
   const { page, snippet } = await open('?seed=glider&gen=4');
   expect(await snippet('curl')).toContain('gen=4');

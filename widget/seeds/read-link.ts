@@ -10,7 +10,7 @@ const SNIFFED_BYTES = 40;
 function whyUnreachable(src: string): string {
   const { protocol, origin } = Object.assign(document.createElement('a'), { href: src });
   if (protocol === 'file:')
-    return "a page can't read files from a disk. Put the file's text inside the tag, or serve the page and the file over HTTP.";
+    return "a page can't read files from a disk. Serve the page and the file over HTTP, or put a text file's contents inside the tag.";
   if (protocol === 'http:' && location.protocol === 'https:') return 'a page on https: needs an https: address.';
   if (!protocol.startsWith('http') || origin === location.origin) return 'check the address and the connection.';
   return 'check the address, and that its server allows other origins (CORS).';

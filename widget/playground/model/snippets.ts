@@ -153,7 +153,7 @@ function curl(subject: SnippetInput): Snippet {
   return { code, note: 'The cells as JSON. Add ?gen=1000 for a later generation.', needs: 'RLE' };
 }
 
-export const SNIPPETS = {
+const SNIPPETS = {
   Tag: tag,
   Markdown: fence,
   README: readme,
@@ -165,6 +165,20 @@ export const SNIPPETS = {
 };
 
 export type SnippetKind = keyof typeof SNIPPETS;
+
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+
+/** A snippet of one kind. It warns of an address that the author's readers could not reach. */
+export function snippetOf(kind: SnippetKind, subject: SnippetInput): Snippet {
+  const snippet = SNIPPETS[kind](subject);
+  const { root } = subject.site;
+  if (kind === 'curl' || !snippet.code.includes(root) || !LOOPBACK.test(new URL(root).hostname)) return snippet;
+  const advice =
+    kind === 'Tag'
+      ? 'To publish it, copy dist/browser/game-of-life.js to your site, and load that instead.'
+      : 'To publish it, deploy the Worker, or use a download.';
+  return { ...snippet, note: `${snippet.note} This address works only on your computer. ${advice}` };
+}
 
 export function kindsFor({ hasApi }: Site): SnippetKind[] {
   return (Object.keys(SNIPPETS) as SnippetKind[]).filter((kind) => hasApi || kind !== 'curl');

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { ComputeJob } from '../compute/worker-pool.ts';
-import { forSvg, kindsFor, SNIPPETS, type Snippet, type SnippetKind } from '../model/snippets.ts';
+import { forSvg, kindsFor, type Snippet, type SnippetKind, snippetOf } from '../model/snippets.ts';
 import { fileNameOf, placeFloatingPiece } from './downloads.ts';
 import { segments } from './inputs.ts';
 import { Panel } from './panel.ts';
@@ -42,7 +42,7 @@ export class Share extends Panel {
   #snippet(): Snippet {
     const { site, state, binding } = this.session;
     const subject = { site, attributes: state.attributes, alt: binding.subject, fileName: fileNameOf(this.session) };
-    return SNIPPETS[this.#kind](subject);
+    return snippetOf(this.#kind, subject);
   }
 
   #statusOf(code: string): string {
