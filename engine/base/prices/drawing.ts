@@ -37,7 +37,13 @@ export const span = 9;
 export const scanPixel = 0.35;
 /** Painting one pixel, or looking for a match at one byte of packed pixels. */
 export const paintPixel = 1;
-/** Compressing one pixel of a GIF that has changed. */
+/** Copying one pixel with the rest of its row. */
+export const copyPixel = 0.05;
+/** Finding one run of pixels that a frame of a GIF changes alike, or leaves alone. */
+export const findRun = 4;
+/** Compressing one such run, however long. */
+export const compressRun = 4;
+/** Compressing one changed pixel of a GIF, as it is estimated before the runs are known. */
 export const compressPixel = 4;
 /** Making one byte of compressed data. */
 export const compressedByte = 20;

@@ -1,16 +1,16 @@
-// Three ways to paint a mark on cells, from the quickest to the most general; and the grid, which covers a whole
-// board, and so is painted by copying rows of pixels.
+// Two ways to paint a mark on cells: as squares, which is quick, and as stamps of any shape. And the grid, which covers
+// a whole board, and so is painted by copying rows of pixels.
 import type { Budget } from '../../base/budget.ts';
 import { intersection, type Point, type Rect, rect } from '../../base/geometry.ts';
 import * as PRICES from '../../base/prices/drawing.ts';
+import { Bitmap } from '../../cells/bitmap.ts';
 import { lowestBit } from '../../cells/bits.ts';
 import type { Box, Layer } from '../../drawing/drawing.ts';
+import { forEachShadedRun } from '../../drawing/parts/shading.ts';
 import type { Viewport } from '../../drawing/viewport.ts';
-import type { Brush } from './palette.ts';
+import type { Brush, LayerBrushes } from './palette.ts';
 import type { PixelBuffer } from './pixel-buffer.ts';
 import { FULL_COVERAGE, type Stamp } from './stamp.ts';
-
-export type RunPainter = (column: number, row: number, length: number, brush: Brush) => void;
 
 function leftOf({ corner, cell, skew }: Viewport, column: number, row: number): number {
   return corner.x + Math.round(column * cell + row * skew);
@@ -20,72 +20,88 @@ function topOf({ corner, rowHeight }: Viewport, row: number): number {
   return corner.y + Math.round(row * rowHeight);
 }
 
-/** Paints cells too small to have gaps, of which there may be millions. `brushFor` takes an index of the layer's shading. */
-export function paintPlain(
+/** The column after the last live cell in a row, or 0 if it has none. */
+function endOfRow({ words, stride }: Bitmap, row: number): number {
+  let word = stride - 1;
+  while (word >= 0 && !words[row * stride + word]) word--;
+  return word < 0 ? 0 : word * 32 + 32 - Math.clz32(words[row * stride + word]);
+}
+
+/**
+ * Paints a layer's cells as `square`, or with no gaps if they are too small for any. There may be millions. Each square
+ * is cut to its own cell, so that the gaps stay even while a zoom makes cells differ by a pixel.
+ */
+export function paintSquares(
   buffer: PixelBuffer,
   viewport: Viewport,
   { cells, shading }: Layer,
-  brushFor: (index: number) => Brush,
+  square: Box | undefined,
+  brushes: LayerBrushes,
   budget: Budget,
 ): void {
-  const { pixels, stride, clip } = buffer;
-  const { cell } = viewport;
-  const { words } = cells;
-  const edges = new Int32Array(cells.width + 1);
-  for (let column = 0; column <= cells.width; column++) edges[column] = Math.round(column * cell);
-  let brush: Brush | undefined;
+  const { clip, bands } = buffer;
+  const { cell, corner, skew } = viewport;
+  const { words, stride } = cells;
+  const inset = square ? square.x : 0;
+  const margin = square ? Math.round(cell - square.x - square.size) : 0;
+  const clipRight = clip.x + clip.width;
+  const joinsCells = !square && !shading;
   for (let row = 0; row < cells.height; row++) {
-    const left = leftOf(viewport, 0, row);
-    const top = topOf(viewport, row);
-    const bottom = Math.min(clip.y + clip.height, Math.max(top + 1, topOf(viewport, row + 1)));
-    for (let y = Math.max(clip.y, top); y < bottom; y++) {
+    const endColumn = endOfRow(cells, row);
+    if (!endColumn) continue;
+    const cellTop = topOf(viewport, row);
+    const top = Math.max(clip.y, cellTop + inset);
+    const bottom = Math.min(clip.y + clip.height, Math.max(cellTop + 1, topOf(viewport, row + 1)) - margin);
+    if (top >= bottom) continue;
+    const shift = square ? row * skew : Math.round(row * skew);
+    let firstWord = 0;
+    while (!words[row * stride + firstWord]) firstWord++;
+    const firstColumn = firstWord * 32 + lowestBit(words[row * stride + firstWord]);
+    const fromX = Math.max(clip.x, corner.x + Math.round(firstColumn * cell + shift) + inset);
+    const toX = Math.min(clipRight, corner.x + Math.round(endColumn * cell + shift) - margin);
+    if (fromX >= toX) continue;
+    buffer.split(top);
+    buffer.split(bottom);
+    for (let y = top; y < bottom; y = bands.bottoms[y]) {
+      const start = buffer.open(y, fromX, toX);
+      let spans = 0;
       let painted = 0;
-      for (let word = 0; word < cells.stride; word++) {
-        for (let rest = words[row * cells.stride + word]; rest; rest &= rest - 1, painted++) {
-          const column = word * 32 + lowestBit(rest);
-          if (shading || !brush) brush = brushFor(shading?.indices[row * cells.width + column] ?? 0);
-          const end = y * stride + Math.min(clip.x + clip.width, left + edges[column + 1]);
-          for (let at = y * stride + Math.max(clip.x, left + edges[column]); at < end; at++)
-            pixels[at] = brush.over(pixels[at], FULL_COVERAGE);
+      for (let word = firstWord; word * 32 < endColumn; word++) {
+        for (let rest = words[row * stride + word]; rest; spans++) {
+          const lowest = rest & -rest;
+          // Adding a run's lowest bit carries through the run, and so clears it.
+          const after = joinsCells ? rest & (rest + lowest) : rest ^ lowest;
+          const column = word * 32 + 31 - Math.clz32(lowest);
+          const next = word * 32 + 32 - Math.clz32(rest ^ after);
+          const left = Math.max(fromX, corner.x + Math.round(column * cell + shift) + inset);
+          const right = Math.min(toX, corner.x + Math.round(next * cell + shift) - margin);
+          const brush = brushes.at(shading ? shading.indices[row * cells.width + column] : 0);
+          if (left < right) buffer.paintSpan(start + left, start + right, FULL_COVERAGE, brush);
+          painted += next - column;
+          rest = after;
         }
       }
-      budget.spend(cells.stride + painted * (PRICES.span + cell * PRICES.paintPixel));
+      budget.spend(stride + spans * PRICES.span + painted * cell * PRICES.paintPixel);
     }
   }
 }
 
-/** Each square is cut to its own cell, so that the gaps stay even while a zoom makes cells differ by a pixel. */
-export function squarePainter(
+/** Paints `stamp` on a layer's cells, `offset` from each one's corner. */
+export function paintStamps(
   buffer: PixelBuffer,
   viewport: Viewport,
-  { x, y, size }: Box,
-  budget: Budget,
-): RunPainter {
-  const { cell } = viewport;
-  const margin = Math.round(cell - x - size);
-  return (column, row, length, brush) => {
-    budget.spend(PRICES.run + length * cell * (PRICES.span + cell * PRICES.paintPixel));
-    const top = topOf(viewport, row) + y;
-    const bottom = topOf(viewport, row + 1) - margin;
-    for (let at = column; at < column + length; at++)
-      buffer.fill(leftOf(viewport, at, row) + x, top, leftOf(viewport, at + 1, row) - margin, bottom, brush);
-  };
-}
-
-/** The stamp goes `offset` from each cell's corner. */
-export function stampPainter(
-  buffer: PixelBuffer,
-  viewport: Viewport,
+  { cells, shading }: Layer,
   stamp: Stamp,
   offset: Point,
+  brushes: LayerBrushes,
   budget: Budget,
-): RunPainter {
-  return (column, row, length, brush) => {
+): void {
+  forEachShadedRun(cells, shading, (column, row, length, index) => {
     budget.spend(PRICES.run + length * stamp.price);
     const top = topOf(viewport, row) + offset.y;
     for (let at = column; at < column + length; at++)
-      buffer.stamp(stamp, leftOf(viewport, at, row) + offset.x, top, brush);
-  };
+      buffer.stamp(stamp, leftOf(viewport, at, row) + offset.x, top, brushes.at(index));
+  });
 }
 
 /** The pixels of a window of squares that are in sight, paid for. */
@@ -110,25 +126,42 @@ export function paintLines(buffer: PixelBuffer, viewport: Viewport, brush: Brush
   const between = crossing(window.width, corner.x - area.x, area.width);
   const isLine = crossing(window.height, corner.y - area.y, area.height);
   const line = new Uint8Array(area.width).fill(index);
-  for (let y = 0; y < area.height; y++)
-    buffer.pixels.set(isLine[y] ? line : between, (area.y + y) * buffer.stride + area.x);
+  const bottom = area.y + area.height;
+  buffer.split(area.y);
+  buffer.split(bottom);
+  for (let y = 1; y < area.height; y++) if (isLine[y] !== isLine[y - 1]) buffer.split(area.y + y);
+  for (let y = area.y; y < bottom; y = buffer.bands.bottoms[y])
+    buffer.pixels.set(isLine[y - area.y] ? line : between, buffer.open(y, area.x, area.x + area.width) + area.x);
 }
 
+/** Where every row of cells has the same pixels, only those down to the first whole row in sight need `paintLayer`. */
 export function paintEmptyCells(
   buffer: PixelBuffer,
   viewport: Viewport,
-  paintRun: RunPainter,
-  brush: Brush,
+  layer: Layer,
+  paintLayer: (layer: Layer) => void,
   budget: Budget,
 ): void {
   const { window, corner, cell, skew } = viewport;
   const area = skew || !Number.isInteger(cell) ? null : areaToCopy(buffer, viewport, budget);
-  // Where every row of cells has the same pixels, only those down to the first whole row in sight are stamped.
-  const rows = area ? Math.min(window.height, Math.ceil((area.y - corner.y) / cell) + 1) : window.height;
-  for (let row = 0; row < rows; row++) paintRun(0, row, window.width, brush);
-  if (!area) return;
-  for (let y = corner.y + rows * cell; y < area.y + area.height; y++) {
-    const source = (y - cell) * buffer.stride + area.x;
-    buffer.pixels.copyWithin(y * buffer.stride + area.x, source, source + area.width);
+  if (!area) {
+    paintLayer(layer);
+    return;
+  }
+  const rows = Math.min(window.height, Math.ceil((area.y - corner.y) / cell) + 1);
+  const cells = new Bitmap(layer.cells.width, rows, budget);
+  cells.words.set(layer.cells.words.subarray(0, cells.words.length));
+  paintLayer({ mark: layer.mark, cells });
+  const { bottoms, starts } = buffer.bands;
+  const top = corner.y + rows * cell;
+  const bottom = area.y + area.height;
+  if (top >= bottom) return;
+  buffer.split(top - cell);
+  buffer.split(top);
+  buffer.split(bottom);
+  for (let y = top; y < bottom; y++) if (bottoms[y - cell]) buffer.split(y);
+  for (let y = top, source = 0; y < bottom; y = bottoms[y]) {
+    if (bottoms[y - cell]) source = starts[y - cell] + area.x;
+    buffer.pixels.copyWithin(buffer.open(y, area.x, area.x + area.width) + area.x, source, source + area.width);
   }
 }

@@ -1,99 +1,16 @@
-// A Picture as a GIF. Each frame holds only the pixels that differ from the one before, found four at a time.
+// A Picture as a GIF. Each frame holds only the pixels that differ from the one before.
 import type { Budget } from '../../base/budget.ts';
 import { ByteWriter } from '../../base/byte-writer.ts';
 import { type Rect, rect } from '../../base/geometry.ts';
 import { MAX_FILE_BYTES } from '../../base/limits.ts';
 import * as PRICES from '../../base/prices/drawing.ts';
 import { type Channels, channelsOf, isClear } from '../../drawing/color.ts';
-import type { Drawing } from '../../drawing/drawing.ts';
 import type { Picture } from '../picture.ts';
+import { FrameDiffer } from './frame-differ.ts';
 import { LzwWriter } from './lzw.ts';
-import { firstDifference, PixelBuffer } from './pixel-buffer.ts';
+import { Bands } from './pixel-buffer.ts';
 import { Raster, SMOOTH } from './raster.ts';
 import { isStippled, stipple } from './stipple.ts';
-
-/** Adds one to each of four pixels. None carries, since no index is over 254. */
-const ONE_EACH = 0x01010101;
-const LOW_SEVEN_BITS = 0x7f7f7f7f;
-
-/** All ones in each byte that differs between two words. */
-function differingBytes(a: number, b: number): number {
-  const difference = a ^ b;
-  const highBits = (((difference & LOW_SEVEN_BITS) + LOW_SEVEN_BITS) | difference) & ~LOW_SEVEN_BITS;
-  return Math.imul(highBits >>> 7, 0xff);
-}
-
-class FrameDiffer {
-  readonly #now: PixelBuffer;
-  readonly #before: PixelBuffer;
-  /** In each row, the first word that differs and the one after the last. They are equal if none does. */
-  readonly #starts: Int32Array;
-  readonly #ends: Int32Array;
-  /** Room for one stretch of changed pixels. */
-  readonly #row: Uint8Array;
-
-  constructor(now: PixelBuffer, before: PixelBuffer) {
-    this.#now = now;
-    this.#before = before;
-    this.#starts = new Int32Array(now.height);
-    this.#ends = new Int32Array(now.height);
-    this.#row = new Uint8Array(now.stride);
-  }
-
-  /** A box around the pixels that differ; one pixel if none do. */
-  findChanges(budget: Budget): Rect {
-    const { words: now, width, height, stride } = this.#now;
-    const before = this.#before.words;
-    budget.spend(width * height * PRICES.scanPixel);
-    const rowWords = stride >> 2;
-    let left = rowWords;
-    let right = 0;
-    let top = height;
-    let bottom = 0;
-    for (let y = 0; y < height; y++) {
-      const rowStart = y * rowWords;
-      let end = rowStart + rowWords;
-      const start = firstDifference(now, before, rowStart, end);
-      while (start < end && now[end - 1] === before[end - 1]) end--;
-      this.#starts[y] = start;
-      this.#ends[y] = end;
-      if (start === end) continue;
-      left = Math.min(left, start - rowStart);
-      right = Math.max(right, end - rowStart);
-      top = Math.min(top, y);
-      bottom = y + 1;
-    }
-    return bottom ? rect(left * 4, top, Math.min(width, right * 4) - left * 4, bottom - top) : rect(0, 0, 1, 1);
-  }
-
-  /** Writes the pixels of `box`, which holds all that was found: 0 if unchanged, and else one more than its index. */
-  writeChanges(box: Rect, lzw: LzwWriter, budget: Budget): void {
-    const { words: now, stride } = this.#now;
-    const before = this.#before.words;
-    const changed = new Int32Array(this.#row.buffer);
-    let unchanged = 0;
-    for (let y = box.y; y < box.y + box.height; y++) {
-      const rowEnd = y * stride + box.x + box.width;
-      const endWord = this.#ends[y];
-      let done = y * stride + box.x;
-      let price = 0;
-      for (let word = this.#starts[y]; word < endWord; word++) {
-        if (now[word] === before[word]) continue;
-        const first = word;
-        for (; word < endWord && now[word] !== before[word]; word++)
-          changed[word - first] = (now[word] + ONE_EACH) & differingBytes(now[word], before[word]);
-        lzw.addZeros(unchanged + first * 4 - done);
-        unchanged = 0;
-        done = Math.min(rowEnd, word * 4);
-        lzw.addPixels(this.#row, done - first * 4);
-        price += PRICES.run + (done - first * 4) * PRICES.compressPixel;
-      }
-      unchanged += rowEnd - done;
-      budget.spend(price);
-    }
-    lzw.addZeros(unchanged);
-  }
-}
 
 const TOO_LONG = 'Try fewer gens or a smaller picture.';
 const EXTENSION = 0x21;
@@ -111,8 +28,6 @@ const LONGEST_DELAY = 0xffff;
 const MOST_FRAMES_KEPT_WHOLE = 4;
 /** In the file, index 0 is transparent and the palette's colours follow it. */
 const TRANSPARENT = 0;
-/** An index that no pixel has. */
-const UNPAINTED = 255;
 
 function littleEndian(value: number): number[] {
   return [value & 0xff, value >> 8];
@@ -148,63 +63,69 @@ function delaysOf({ animation }: Picture): number[] {
   });
 }
 
+/** A byte keeps only the low eight bits of each of these. */
 function frameHeader({ x, y, width, height }: Rect, delay: number, disposal: number): number[] {
-  const control = [EXTENSION, GRAPHIC_CONTROL, 4, disposal | HAS_TRANSPARENCY, ...littleEndian(delay), TRANSPARENT, 0];
-  return [
-    ...control,
-    IMAGE,
-    ...littleEndian(x),
-    ...littleEndian(y),
-    ...littleEndian(width),
-    ...littleEndian(height),
-    0,
-  ];
+  const control = [EXTENSION, GRAPHIC_CONTROL, 4, disposal | HAS_TRANSPARENCY, delay, delay >> 8, TRANSPARENT, 0];
+  return control.concat([IMAGE, x, x >> 8, y, y >> 8, width, width >> 8, height, height >> 8, 0]);
 }
 
-function writeFrames(picture: Picture, raster: Raster, isSeeThrough: boolean, out: ByteWriter, budget: Budget): void {
-  const { buffer, palette } = raster;
-  const { animation } = picture;
-  const before = new PixelBuffer(picture, budget);
-  // On a clear ground, each frame differs from nothing: a frame can erase only by clearing all of the one before.
-  if (!isSeeThrough) before.pixels.fill(UNPAINTED);
-  const differ = new FrameDiffer(buffer, before);
-  const lzw = new LzwWriter(out, budget);
-  const delays = delaysOf(picture);
-  let index = 0;
-  const writeFrame = (): void => {
-    budget.spend(PRICES.frame);
-    if (isSeeThrough) stipple(buffer, palette, budget);
-    const changed = differ.findChanges(budget);
-    const box = isSeeThrough && !index ? rect(0, 0, picture.width, picture.height) : changed;
-    out.bytes(frameHeader(box, delays[index++], isSeeThrough ? CLEAR_FRAME : KEEP_FRAME));
-    lzw.start(bitsFor(palette.colors.length));
-    differ.writeChanges(box, lzw, budget);
-    lzw.end();
-    if (!isSeeThrough) before.pixels.set(buffer.pixels);
-  };
+/** Writes what a raster holds as one frame after another. */
+class FrameWriter {
+  readonly #raster: Raster;
+  readonly #isSeeThrough: boolean;
+  readonly #out: ByteWriter;
+  readonly #budget: Budget;
+  readonly #differ: FrameDiffer;
+  readonly #lzw: LzwWriter;
+  readonly #before: Bands;
 
+  constructor(raster: Raster, isSeeThrough: boolean, out: ByteWriter, budget: Budget) {
+    const { buffer } = raster;
+    this.#raster = raster;
+    this.#isSeeThrough = isSeeThrough;
+    this.#out = out;
+    this.#budget = budget;
+    this.#differ = new FrameDiffer(buffer, budget);
+    this.#lzw = new LzwWriter(out, budget);
+    // On a clear ground, each frame differs from nothing: a frame can erase only by clearing all of the one before.
+    this.#before = isSeeThrough ? new Bands(buffer) : buffer.unpaintedBands();
+  }
+
+  write(delay: number): void {
+    const { buffer, palette } = this.#raster;
+    const isSeeThrough = this.#isSeeThrough;
+    this.#budget.spend(PRICES.frame);
+    if (isSeeThrough) stipple(buffer, palette, this.#budget);
+    const changed = this.#differ.findChanges(this.#before);
+    const box = this.#out.length ? changed : rect(0, 0, buffer.width, buffer.height);
+    this.#out.bytes(frameHeader(box, delay, isSeeThrough ? CLEAR_FRAME : KEEP_FRAME));
+    this.#lzw.start(bitsFor(palette.colors.length));
+    this.#differ.writeChanges(box, this.#lzw);
+    this.#lzw.end();
+    if (!isSeeThrough) this.#before.copy(buffer.bands);
+  }
+}
+
+function writeFrames(picture: Picture, raster: Raster, frames: FrameWriter): void {
+  const { animation } = picture;
+  const delays = delaysOf(picture);
   for (const fixture of picture.fixtures) raster.paint(fixture);
   if (!animation) {
     picture.forEachDrawing((drawing) => raster.paint(drawing));
-    writeFrame();
+    frames.write(delays[0]);
     return;
   }
-  // What each frame is painted over: the fixtures, and under a camera that is still, the grid.
-  const backdrop = new PixelBuffer(picture, budget);
+  // Each frame is painted over a backdrop: the fixtures, and under a camera that is still, the grid.
   const keepsGrid = animation.camera === 'still';
-  picture.forEachDrawing((drawing: Drawing) => {
-    if (!delays[index]) {
-      index++;
-      return;
-    }
-    if (index) buffer.pixels.set(backdrop.pixels);
-    else {
-      if (keepsGrid) raster.paintGrid(drawing);
-      backdrop.pixels.set(buffer.pixels);
-    }
+  let index = 0;
+  picture.forEachDrawing((drawing) => {
+    if (keepsGrid && !index) raster.paintGrid(drawing);
+    const delay = delays[index++];
+    if (!delay) return;
+    raster.buffer.startFrame();
     if (!keepsGrid) raster.paintGrid(drawing);
     raster.paintOverGrid(drawing);
-    writeFrame();
+    frames.write(delay);
   });
 }
 
@@ -214,7 +135,7 @@ export function encodeGif(picture: Picture, budget: Budget): Uint8Array<ArrayBuf
   // A soft edge would be a fringe on any page but the expected one. Text needs one all the same.
   const raster = new Raster(picture, isSeeThrough ? { ...SMOOTH, cells: 1 } : SMOOTH, budget);
   const frames = new ByteWriter(budget, MAX_FILE_BYTES, TOO_LONG);
-  writeFrames(picture, raster, isSeeThrough, frames, budget);
+  writeFrames(picture, raster, new FrameWriter(raster, isSeeThrough, frames, budget));
 
   const { colors } = raster.palette;
   const depth = bitsFor(colors.length);

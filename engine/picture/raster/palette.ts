@@ -1,6 +1,8 @@
 import type { Budget } from '../../base/budget.ts';
 import * as PRICES from '../../base/prices/drawing.ts';
 import { type Channels, channelsOf } from '../../drawing/color.ts';
+import type { Layer } from '../../drawing/drawing.ts';
+import type { Colors } from '../../drawing/look.ts';
 import { FULL_COVERAGE } from './stamp.ts';
 
 /** One index is left over for a GIF's "unchanged". */
@@ -92,5 +94,32 @@ export class Brush {
     const index = share ? this.#palette.indexOf(color, coverage < FULL_COVERAGE) : under;
     this.#known[(coverage << 8) | under] = index;
     return index;
+  }
+}
+
+/** The brushes of one layer, each looked up when a cell first needs it. */
+export class LayerBrushes {
+  readonly #brushes: (Brush | undefined)[];
+  readonly #layer: Layer;
+  readonly #palette: Palette;
+  readonly #colors: Colors;
+
+  constructor(layer: Layer, palette: Palette, colors: Colors) {
+    this.#brushes = new Array(layer.shading?.fills.length ?? 1).fill(undefined);
+    this.#layer = layer;
+    this.#palette = palette;
+    this.#colors = colors;
+  }
+
+  /** The brush for an index of the layer's shading, or for 0 if it has none. */
+  at(index: number): Brush {
+    return this.#brushes[index] ?? this.#lookUp(index);
+  }
+
+  #lookUp(index: number): Brush {
+    const { paint, opacity } = this.#layer.shading?.fills[index] ?? this.#layer.mark;
+    const brush = this.#palette.brush(paint(this.#colors), opacity);
+    this.#brushes[index] = brush;
+    return brush;
   }
 }

@@ -7,7 +7,7 @@ import * as PRICES from '../../base/prices/drawing.ts';
 import type { Channels } from '../../drawing/color.ts';
 import { checkColorfulPngSide, type Picture } from '../picture.ts';
 import { deflate } from './deflate.ts';
-import { firstDifference, type PixelBuffer } from './pixel-buffer.ts';
+import { countAlike, type PixelBuffer } from './pixel-buffer.ts';
 import { Raster, SMOOTH } from './raster.ts';
 
 const TOO_LONG = 'Try a smaller picture.';
@@ -37,16 +37,16 @@ function writeText(out: ByteWriter, keyword: string, text: string): void {
 
 /** Rows of `depth` bits a pixel, each after its filter's byte. Most repeat the one above, and so are left as zeros. */
 function packRows(buffer: PixelBuffer, depth: number, rowBytes: number, budget: Budget): Uint8Array {
-  const { pixels, words, width, height, stride } = buffer;
+  const { pixels, words, width, height, stride, bands } = buffer;
   const rowWords = stride >> 2;
-  const wordsBelow = words.subarray(rowWords);
   // Holding the pixels paid for comparing them once.
   budget.hold(rowBytes * height);
   const rows = new Uint8Array(rowBytes * height);
-  for (let y = 0; y < height; y++) {
-    const from = y * stride;
+  for (let y = 0, from = 0; y < height; y++) {
+    const above = from;
     const start = y * rowBytes + 1;
-    if (y && firstDifference(words, wordsBelow, (y - 1) * rowWords, y * rowWords) === y * rowWords) {
+    if (bands.bottoms[y]) from = bands.starts[y];
+    if (y && (from === above || countAlike(words, from >> 2, above >> 2, rowWords) === rowWords)) {
       rows[start - 1] = FILTER_UP;
       continue;
     }

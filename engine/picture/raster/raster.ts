@@ -9,24 +9,15 @@ import {
   EMPTY_CELL_ORDER,
   type Fill,
   type Layer,
-  type Mark,
   type Path,
   type Text,
 } from '../../drawing/drawing.ts';
 import { type Colors, GRID_PAINT, MATTE_PAINT, type MajorGrid } from '../../drawing/look.ts';
-import { forEachShadedRun } from '../../drawing/parts/shading.ts';
 import type { Viewport } from '../../drawing/viewport.ts';
 import type { Picture } from '../picture.ts';
-import {
-  paintEmptyCells,
-  paintLines,
-  paintPlain,
-  type RunPainter,
-  squarePainter,
-  stampPainter,
-} from './cell-painters.ts';
+import { paintEmptyCells, paintLines, paintSquares, paintStamps } from './cell-painters.ts';
 import { Typesetter } from './font.ts';
-import { type Brush, Palette } from './palette.ts';
+import { type Brush, LayerBrushes, Palette } from './palette.ts';
 import { PixelBuffer } from './pixel-buffer.ts';
 import { FULL_COVERAGE, type Stamp, stampOf } from './stamp.ts';
 
@@ -55,7 +46,7 @@ export class Raster {
     this.#budget = budget;
     this.#typesetter = new Typesetter(smoothing.annotations, budget);
     this.palette = new Palette(this.#colors.ground, budget);
-    this.buffer = new PixelBuffer(picture, budget);
+    this.buffer = new PixelBuffer(picture, Boolean(picture.animation), budget);
   }
 
   paint(drawing: Drawing): void {
@@ -68,10 +59,9 @@ export class Raster {
     this.#clipTo(viewport);
     const emptyCell = layers.find(({ mark }) => mark.order === EMPTY_CELL_ORDER);
     if (!hasGrid && !emptyCell) return;
-    const brush = this.#brush({ paint: GRID_PAINT, opacity: 1 });
     if (emptyCell)
-      paintEmptyCells(this.buffer, viewport, this.#painterOf(emptyCell.mark, viewport), brush, this.#budget);
-    else paintLines(this.buffer, viewport, brush, this.#budget);
+      paintEmptyCells(this.buffer, viewport, emptyCell, (layer) => this.#paintLayer(layer, viewport), this.#budget);
+    else paintLines(this.buffer, viewport, this.#brush({ paint: GRID_PAINT, opacity: 1 }), this.#budget);
     if (hasGrid && majorGrid) this.#paintMajorGrid(majorGrid, viewport);
   }
 
@@ -79,7 +69,7 @@ export class Raster {
     const brush = this.#brush({ paint: grid.paint, opacity: 1 });
     const { round } = Math;
     for (const { x, y, width, height } of grid.linesOver(viewport.window, viewport)) {
-      this.#budget.spend(height * (PRICES.span + width * PRICES.paintPixel));
+      this.#budget.spend(PRICES.run);
       this.buffer.fill(round(x), round(y), round(x + width), round(y + height), brush);
     }
   }
@@ -103,37 +93,25 @@ export class Raster {
   }
 
   #paintLayer(layer: Layer, viewport: Viewport): void {
-    const { mark, cells, shading } = layer;
-    this.#budget.spend(cells.words.length * PRICES.visitSquare);
-    const brushes: Brush[] = [];
-    const brushFor = (index: number): Brush => {
-      brushes[index] ??= this.#brush(shading?.fills[index] ?? mark);
-      return brushes[index];
-    };
-    if (!isShaped(viewport)) {
-      paintPlain(this.buffer, viewport, layer, brushFor, this.#budget);
-      return;
-    }
-    let paintRun: RunPainter | undefined;
-    forEachShadedRun(cells, shading, (column, row, length, index) => {
-      paintRun ??= this.#painterOf(mark, viewport);
-      paintRun(column, row, length, brushFor(index));
-    });
-  }
-
-  #painterOf({ name, shape }: Mark, viewport: Viewport): RunPainter {
     const { buffer } = this;
     const budget = this.#budget;
-    if (shape.kind === 'text') {
-      const { letters, x, y } = this.#typesetter.set(shape);
-      return stampPainter(buffer, viewport, letters[0].stamp, { x, y }, budget);
-    }
+    const { name, shape } = layer.mark;
+    budget.spend(layer.cells.words.length * PRICES.visitSquare);
+    const brushes = new LayerBrushes(layer, this.palette, this.#colors);
     const isSquare = shape.kind === 'box' && !shape.radius && !shape.outline && shape.x === shape.y;
-    if (isSquare) return squarePainter(buffer, viewport, shape, budget);
-    // A hexagon's points stick out of its square.
-    const side = Math.ceil(viewport.cell);
-    const reach = padded(rect(0, 0, side, side), side >> 2);
-    return stampPainter(buffer, viewport, this.#stampFor(name, shape, reach, this.#smoothing.cells), ORIGIN, budget);
+    if (!isShaped(viewport)) paintSquares(buffer, viewport, layer, undefined, brushes, budget);
+    else if (isSquare) paintSquares(buffer, viewport, layer, shape, brushes, budget);
+    else if (!layer.cells.words.some(Boolean)) return;
+    else if (shape.kind === 'text') {
+      const { letters, x, y } = this.#typesetter.set(shape);
+      paintStamps(buffer, viewport, layer, letters[0].stamp, { x, y }, brushes, budget);
+    } else {
+      // A hexagon's points stick out of its square.
+      const side = Math.ceil(viewport.cell);
+      const reach = padded(rect(0, 0, side, side), side >> 2);
+      const stamp = this.#stampFor(name, shape, reach, this.#smoothing.cells);
+      paintStamps(buffer, viewport, layer, stamp, ORIGIN, brushes, budget);
+    }
   }
 
   #stampFor(name: string, shape: Box | Path, clip: Rect, levels: number): Stamp {

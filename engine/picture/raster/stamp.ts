@@ -10,6 +10,9 @@ export const FULL_COVERAGE = 8;
 export interface Stamp {
   /** Stretches of pixels in a row that are covered alike. Each takes `SPAN_LENGTH` entries: x, y, length and coverage. */
   readonly spans: Int32Array;
+  /** The spans lie in these columns, up to but not including the right one. */
+  readonly left: number;
+  readonly right: number;
   /** The work of painting the stamp once. */
   readonly price: number;
 }
@@ -99,6 +102,8 @@ export function stampOf(shapes: readonly (Box | Path)[], clip: Rect, levels: num
   const row = new Uint8Array(clip.width + 1);
   const spans: number[] = [];
   let price = 0;
+  let leftmost = clip.width;
+  let rightmost = 0;
   for (let y = top; y < bottom; y++) {
     let first = clip.width;
     let end = 0;
@@ -125,7 +130,9 @@ export function stampOf(shapes: readonly (Box | Path)[], clip: Rect, levels: num
       start = at;
     }
     row.fill(0, first, end);
+    leftmost = Math.min(leftmost, first);
+    rightmost = Math.max(rightmost, end);
   }
   budget.hold(spans.length * Int32Array.BYTES_PER_ELEMENT);
-  return { spans: new Int32Array(spans), price };
+  return { spans: new Int32Array(spans), left: clip.x + leftmost, right: clip.x + rightmost, price };
 }

@@ -16,15 +16,17 @@ export function isStippled({ colors, edges }: Palette, index: number): boolean {
 }
 
 /** Clears pixels of each faint colour, leaving a share of them that matches its opacity. */
-export function stipple({ pixels, words, stride, height }: PixelBuffer, palette: Palette, budget: Budget): void {
+export function stipple(buffer: PixelBuffer, palette: Palette, budget: Budget): void {
+  const { pixels, words, stride, width, height, bands } = buffer;
   const kept = palette.colors.map(({ alpha }, index) =>
     isStippled(palette, index) ? Math.round((PERIOD * alpha) / 255) : PERIOD,
   );
   if (kept.every((dots) => dots === PERIOD)) return;
-  budget.spend(pixels.length * PRICES.scanPixel);
-  for (let y = 0; y < height; y++) {
+  budget.spend(stride * height * PRICES.scanPixel);
+  for (let y = 0; y < height; y = bands.bottoms[y]) {
+    if (buffer.isBlank(y)) continue;
     let visited = 0;
-    for (let x = 0, at = y * stride; x < stride; x += 4, at += 4) {
+    for (let x = 0, at = buffer.openRow(y, 0, width); x < stride; x += 4, at += 4) {
       if (!words[at >> 2]) continue;
       visited += 4;
       // A knight's move from each dot to the next spreads them evenly.
