@@ -2,7 +2,7 @@ import type { Budget } from '../base/budget.ts';
 import type { Rect } from '../base/geometry.ts';
 import * as PRICES from '../base/prices/cells.ts';
 import { countBits, lowBits } from './bits.ts';
-import type { Cells, Summary } from './cells.ts';
+import type { BlockVisitor, Cells, Summary } from './cells.ts';
 
 /** The live cells in each square of `scale` x `scale` cells of `view`, row by row. They go in `spare` if that is their size. */
 export function densityOf(cells: Cells, view: Rect, scale: number, budget: Budget, spare?: Float32Array): Float32Array {
@@ -30,15 +30,25 @@ export function densityOf(cells: Cells, view: Rect, scale: number, budget: Budge
         }
     },
   };
-  const addWord = (x: number, y: number, word: number): void => {
-    let at = square(y - view.y) * cols + square(x - view.x);
-    let span = scale - ((x - view.x) % scale);
-    for (let rest = word; rest; span = scale) {
-      counts[at++] += countBits(rest & lowBits(span));
-      rest = span >= 32 ? 0 : rest >>> span;
+  // A block's words all fall into the same columns of squares, so those are worked out once.
+  const addBlock: BlockVisitor = (left, top, words, start, height) => {
+    const skipped = Math.max(0, view.x - left);
+    const mask = lowBits(view.x + view.width - left) & ~lowBits(skipped);
+    const firstCol = square(left + skipped - view.x);
+    const firstSpan = (firstCol + 1) * scale - (left + skipped - view.x);
+    const end = Math.min(height, view.y + view.height - top);
+    let shared = 0;
+    for (let row = Math.max(0, view.y - top); row < end; row++) {
+      let rest = ((words[start + row] & mask) >>> skipped) | 0;
+      if (!rest) continue;
+      shared++;
+      for (let at = square(top + row - view.y) * cols + firstCol, span = firstSpan; rest; span = scale) {
+        counts[at++] += countBits(rest & lowBits(span));
+        rest = span >= 32 ? 0 : rest >>> span;
+      }
     }
-    budget.spend(PRICES.shareWord / scale);
+    budget.spend(shared * (PRICES.placeWord + PRICES.shareWord / scale));
   };
-  cells.scanWords(view, budget, addWord, summary);
+  cells.scan(view, budget, addBlock, summary);
   return counts;
 }

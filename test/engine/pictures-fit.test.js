@@ -6,6 +6,7 @@ import { ask } from './films.js';
 
 const { GifReader } = createRequire(import.meta.url)('omggif');
 const FREE_BUDGET = 8e6;
+const DEFAULT_BUDGET = 1.2e9;
 
 async function gifOf(given, work) {
   const reader = new GifReader(await ask('gif', given, work));
@@ -46,3 +47,8 @@ describe('a GIF on the Free budget', () => {
     await expect(gifOf(given, FREE_BUDGET)).rejects.toMatchObject({ code: 'over-budget' });
   });
 });
+
+test('an animated SVG of 945 generations of Rule 30 is within the default budget', async () => {
+  const svg = await ask('svg', { seed: 'o!', rule: 'W30', gens: '945', animate: '' }, DEFAULT_BUDGET);
+  expect(String(svg)).toContain('generations 0 to 945, animated');
+}, 60_000);

@@ -12,6 +12,8 @@ export const visitRun = 80;
 export const lookUpState = 40;
 /** Copying a block and sorting it among the others, to list runs in order. */
 export const sortBlock = 300;
+/** Finding the first square that a word's cells fall in. */
+export const placeWord = 5;
 /** Sharing a word's cells among squares one cell wide. Wider squares cost that many times less. */
 export const shareWord = 100;
 

@@ -35,9 +35,12 @@ function isolationOf(counts: Float32Array, at: number, columns: number): number 
  * The first row of squares whose shade may still change, under a one-dimensional rule. Those above it get layers of
  * their own, which only ever gain squares, so that an animated SVG need not write them again for each frame.
  */
-function firstGrowingRow({ world, cells }: Scene, { window, scale }: Viewport, budget: Budget): number {
-  const box = world.rule.neighbourhood === 'row-above' && cells.bounds(budget);
-  return box ? Math.floor((box.y + box.height - window.y) / scale) - 1 : Infinity;
+function firstGrowingRow({ world, generation }: Scene, { window, scale }: Viewport, budget: Budget): number {
+  const seed = world.rule.neighbourhood === 'row-above' && world.cells.bounds(budget);
+  if (!seed) return Infinity;
+  // Each generation adds a row. Measuring the cells instead would scan them all again for each frame.
+  const bottom = seed.y + seed.height + generation - (world.generation ?? 0);
+  return Math.floor((bottom - window.y) / scale) - 1;
 }
 
 /** The live cells of a board whose squares each stand for many cells. Any live cell makes its square show. */
