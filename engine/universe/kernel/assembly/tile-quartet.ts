@@ -1,6 +1,7 @@
 // Visits four tiles at once, one to a lane, with a row to a vector. Each generation can then leave out the two rows
 // that it would spoil, no lane has to move, and or-ing rows together gives each tile's changes in its own lane.
 // Life and compiled rules are stepped so. The windows stay at TILE_WINDOWS, to be compared with what they become.
+// HashLife's blocks (leaves.ts) go through `evolveQuartet` too, for up to eight generations.
 import { BANK_BYTES, FIRST_OWN_QUARTET_CIRCUIT, QUARTET_ROWS, TILE_BYTES, TILE_CORE, TILE_WINDOWS } from '../layout';
 import { hasOwnCircuit, phaseAfter } from './rule';
 import { CORE_COLUMNS, listedIn } from './tile-pool';
