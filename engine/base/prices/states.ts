@@ -24,9 +24,11 @@ export const followCounts = 40;
 export const countedCell = 0.13;
 /** One cell's share of a layer of shuffle tables, and of each sixteen entries in it. */
 export const classifyCell = 0.045;
-export const shuffleCell = 0.035;
+export const shuffleCell = 0.043;
 /** One cell of a block under Generations, in wasm. */
 export const generationsCell = 0.35;
+/** The same under a rule that only counts. */
+export const countedGenerationsCell = 0.27;
 /** One cell of a block under Generations, in wasm and a bit at a time. */
 export const slicedCell = 0.08;
 /** Moving a cell into and out of the bit plane of one state. */
@@ -52,7 +54,7 @@ export const findBorderRun = 100;
 export const borderRun = 2;
 export const copyBorderCell = 1;
 /** Moving one block of 32 x 32 cells between bytes and a bit plane. */
-export const convertBlock = 650;
+export const convertBlock = 800;
 
 /** HashLife: a node's future from those of thirteen smaller ones, and moving a node in or out of the store. */
 export const branchFuture = 500;

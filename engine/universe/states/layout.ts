@@ -12,6 +12,8 @@ export const LIMITS = 256;
 export const LIMITS_ROW_BYTES = 8;
 /** The rule: four vectors of a Generations table, or a Larger than Life neighbourhood's half-widths, a byte each. */
 export const RULE = 1024;
+/** After a Generations table that only counts, a byte for each total of nine cells: 1 for birth, plus 2 for survival. */
+export const BY_TOTAL = RULE + 64;
 /** The box of the cells that changed: left, top, right and bottom. */
 export const CHANGED = 1280;
 /** A row of 256 counts. */

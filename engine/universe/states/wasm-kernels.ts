@@ -7,8 +7,11 @@ import {
   type LargerTransition,
 } from '../../rules/states/transitions.ts';
 import type { BlockShape, StartKernel } from './block-kernel.ts';
-import { LIMITS, LIMITS_ROW_BYTES, MOST_SLICED_STATES, RULE, WIDEST_FAST_RANGE } from './layout.ts';
+import { BY_TOTAL, LIMITS, LIMITS_ROW_BYTES, MOST_SLICED_STATES, RULE, WIDEST_FAST_RANGE } from './layout.ts';
 import { kernelIn, type RuleImage, sharedKernel } from './wasm-module.ts';
+
+/** Nine cells may have from 0 to 9 alive. */
+const TOTALS_OF_NINE = 10;
 
 export function wasmGenerationsKernel(
   rule: GenerationsTransition,
@@ -18,14 +21,18 @@ export function wasmGenerationsKernel(
   const wasm = sharedKernel();
   if (!wasm) return null;
   const { table, counts } = rule;
-  const bits = new Uint8Array(table.length / 8);
+  const bits = new Uint8Array(BY_TOTAL - RULE + TOTALS_OF_NINE);
   for (let index = 0; index < table.length; index++) bits[index >> 3] |= table[index] << (index & 7);
+  // A live cell's total includes itself.
+  for (let total = 0; counts && total < TOTALS_OF_NINE; total++)
+    bits[BY_TOTAL - RULE + total] = ((counts.birth >> total) & 1) | (((counts.survival << 2) >> total) & 2);
+  const byteCellWork = counts ? PRICES.countedGenerationsCell : PRICES.generationsCell;
   return kernelIn(wasm, shape, { bytes: bits, at: RULE }, (top, bottom, generations) => {
-    const byteWork = generations * (bottom - top + generations) * shape.pitch * PRICES.generationsCell;
+    const byteWork = generations * (bottom - top + generations) * shape.pitch * byteCellWork;
     const cellWork = generations * PRICES.slicedCell + (states - 1) * PRICES.sliceCell;
     const slicedWork = (bottom - top + 2 * generations) * shape.pitch * cellWork;
     if (!counts || states > MOST_SLICED_STATES || shape.generations === 1 || byteWork < slicedWork) {
-      wasm.stepGenerations(top, bottom, generations, states);
+      wasm.stepGenerations(top, bottom, generations, states, Boolean(counts));
       return byteWork;
     }
     wasm.setCounts(counts.birth, counts.survival);

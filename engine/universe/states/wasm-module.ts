@@ -9,7 +9,7 @@ interface StatesKernel {
   readonly memory: { readonly buffer: ArrayBuffer };
   gather(top: number, bottom: number): void;
   compare(top: number, bottom: number, width: number): number;
-  stepGenerations(top: number, bottom: number, generations: number, states: number): void;
+  stepGenerations(top: number, bottom: number, generations: number, states: number, isCounted: boolean): void;
   setCounts(birth: number, survival: number): void;
   stepSliced(top: number, bottom: number, generations: number, states: number): void;
   setLargerRule(range: number, isSquare: boolean, limitRows: number): void;
