@@ -49,10 +49,12 @@ export const plainBlockCell = 2.5;
 export const patchCell = 0.2;
 export const patchVisit = 650;
 export const newPatch = 1000;
-/** Finding where one run of cells beyond an edge comes from, and copying it. */
+/** Finding where one run of cells beyond an edge comes from. */
 export const findBorderRun = 100;
+/** Copying such cells: for each patch that they come from, each number that describes a run, and each cell. */
+export const borderPatch = 30;
 export const borderRun = 2;
-export const copyBorderCell = 1;
+export const copyBorderCell = 0.4;
 /** Moving one block of 32 x 32 cells between bytes and a bit plane. */
 export const convertBlock = 800;
 

@@ -16,11 +16,11 @@ export interface BlockShape {
 
 /** Each method works on the patch's rows from `top` up to `bottom`. */
 export interface BlockKernel {
-  readonly block: Uint8Array;
+  readonly block: DataView;
   /** The patch's next generation: a copy of it, until rows are stepped. */
   readonly result: Int32Array;
-  /** Fills the part of the block that the rows can see. `around` is the nine patches that it covers, in reading order. */
-  gather(around: readonly Int32Array[], top: number, bottom: number): void;
+  /** Fills the block as far as `reach` above and below the rows. `around` is the nine patches that it covers, in reading order. */
+  gather(around: readonly Int32Array[], top: number, bottom: number, reach: number): void;
   /** Steps no more `generations` than the block's shape has room for, and returns the work. */
   step(top: number, bottom: number, generations: number): number;
   /** Empties the columns from `width` on, which are off the board. Then boxes the cells that changed, if any did. */

@@ -9,7 +9,7 @@ import type { BlockShape } from './block-kernel.ts';
 export interface BorderCells {
   readonly column: number;
   readonly row: number;
-  /** Three numbers for each run of cells: its place in that patch, its place in the block, and its length. */
+  /** Three numbers for each run, in the block's order: its place in that patch, its place in the block, and its length. */
   readonly runs: number[];
 }
 
@@ -66,14 +66,29 @@ export function borderOf(
   return found;
 }
 
-export function copyBorder(runs: readonly number[], words: Int32Array, block: Uint8Array): void {
-  const source = new DataView(words.buffer);
-  const target = new DataView(block.buffer, block.byteOffset);
-  for (let at = 0; at < runs.length; at += 3) {
+/** The four cells from `at` on, wherever that falls in a word. */
+function fourCellsAt(words: Int32Array, at: number): number {
+  const shift = 8 * (at & 3);
+  return shift ? (words[at >> 2] >>> shift) | (words[(at >> 2) + 1] << (32 - shift)) : words[at >> 2];
+}
+
+/** Copies the runs that touch the block's bytes from `first` up to `end`, and returns the number of their cells. */
+export function copyBorder(
+  runs: readonly number[],
+  words: Int32Array,
+  block: DataView,
+  first: number,
+  end: number,
+): number {
+  let copied = 0;
+  for (let at = 0; at < runs.length && runs[at + 1] < end; at += 3) {
     let from = runs[at];
     let to = runs[at + 1];
-    const end = from + runs[at + 2];
-    for (; from + 4 <= end; from += 4, to += 4) target.setInt32(to, source.getInt32(from, true), true);
-    while (from < end) block[to++] = source.getUint8(from++);
+    const runEnd = to + runs[at + 2];
+    if (runEnd <= first) continue;
+    copied += runEnd - to;
+    for (; to + 4 <= runEnd; from += 4, to += 4) block.setInt32(to, fourCellsAt(words, from), true);
+    for (; to < runEnd; from++, to++) block.setUint8(to, words[from >> 2] >>> (8 * (from & 3)));
   }
+  return copied;
 }

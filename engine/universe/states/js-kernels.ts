@@ -14,17 +14,19 @@ import { TreeWalker } from './decision-tree.ts';
 
 /** What the kernels in plain JS share: all but the rule. */
 class JsBlock implements Omit<BlockKernel, 'step'> {
-  readonly block: Uint8Array;
+  readonly block: DataView;
   readonly result: Int32Array;
   protected readonly shape: BlockShape;
   protected readonly resultBytes: Uint8Array;
+  protected readonly blockBytes: Uint8Array;
   protected readonly blockWords: Int32Array;
   #patch: Int32Array;
 
   constructor(shape: BlockShape) {
     this.shape = shape;
     this.blockWords = new Int32Array((shape.pitch * blockRows(shape)) / 4);
-    this.block = byteViewOf(this.blockWords);
+    this.blockBytes = byteViewOf(this.blockWords);
+    this.block = new DataView(this.blockWords.buffer);
     this.result = new Int32Array(shape.side ** 2 / 4);
     this.resultBytes = byteViewOf(this.result);
     this.#patch = this.result;
@@ -91,7 +93,7 @@ export class TreeKernel extends JsBlock implements BlockKernel {
         // Empty space stays empty, and most of a machine is that. The words beside these four cells lend one each.
         const at = from / 4;
         const isNearCells = column(at) | (column(at - 1) >>> 24) | (column(at + 1) & 0xff);
-        if (isNearCells) work += this.#walker.stepRow(this.block, from, this.resultBytes, y * side + x, 4);
+        if (isNearCells) work += this.#walker.stepRow(this.blockBytes, from, this.resultBytes, y * side + x, 4);
       }
     }
     return work;
@@ -107,7 +109,7 @@ function isAmong(count: number, ranges: readonly CountRange[]): boolean {
 export class LargerKernel extends JsBlock implements BlockKernel {
   readonly #rule: LargerTransition;
   readonly #states: number;
-  readonly #totals = new Uint16Array(this.block.length + 1);
+  readonly #totals = new Uint16Array(this.blockBytes.length + 1);
   readonly #counts = new Int32Array(this.shape.side);
 
   constructor(rule: LargerTransition, states: number, shape: BlockShape) {
@@ -121,7 +123,7 @@ export class LargerKernel extends JsBlock implements BlockKernel {
     const { shape, birth, survival } = this.#rule;
     const totals = this.#totals;
     const end = (bottom + 2 * range) * pitch;
-    for (let at = top * pitch; at < end; at++) totals[at + 1] = totals[at] + Number(this.block[at] === 1);
+    for (let at = top * pitch; at < end; at++) totals[at + 1] = totals[at] + Number(this.blockBytes[at] === 1);
     let stretches = 0;
     for (let y = top; y < bottom; y++) {
       if (shape === 'square' && y > top) {
@@ -151,7 +153,7 @@ export class LargerKernel extends JsBlock implements BlockKernel {
     const { side, range, margin, pitch } = this.shape;
     const { countsItself, birth, survival } = this.#rule;
     for (let x = 0; x < side; x++) {
-      const state = this.block[(y + range) * pitch + margin + x];
+      const state = this.blockBytes[(y + range) * pitch + margin + x];
       const count = this.#counts[x] - Number(state === 1 && !countsItself);
       const lives = state < 2 && isAmong(count, state ? survival : birth);
       this.resultBytes[y * side + x] = lives ? 1 : state && (state + 1) % this.#states;

@@ -41,6 +41,8 @@ export class PatchUniverse implements Universe {
   readonly #around: Int32Array[] = [];
   /** The generations that each visit now steps. */
   #stride = 0;
+  /** How far a change can spread in that many. */
+  #reach = 0;
   #borderBytes = 0;
   #sweepAt = PATCHES_BEFORE_SWEEP;
 
@@ -86,7 +88,9 @@ export class PatchUniverse implements Universe {
 
   #setStride(stride: number, budget: Budget): void {
     if (stride === this.#stride) return;
+    const { range, generations } = this.#rule.shape;
     this.#stride = stride;
+    this.#reach = (range / generations) * stride;
     // A round that was left half done starts again. And what is the same after eight generations may not be after three.
     for (const { words } of this.#changes.splice(0)) this.#patches.release(words);
     this.#wakeAll(budget);
@@ -121,7 +125,8 @@ export class PatchUniverse implements Universe {
   }
 
   #step(patch: Patch, kernel: BlockKernel, budget: Budget): void {
-    const { side, range } = this.#rule.shape;
+    const { side, range, pitch } = this.#rule.shape;
+    const reach = this.#reach;
     const patches = this.#patches;
     const width = Math.min(side, this.#topology.width - patch.column * side);
     const top = patch.wakeTop;
@@ -130,10 +135,17 @@ export class PatchUniverse implements Universe {
     if (top >= bottom) return;
     const around = this.#around;
     for (let place = 0; place < 9; place++) around[place] = patch.around[place]?.words ?? patches.empty;
-    kernel.gather(around, top, bottom);
+    kernel.gather(around, top, bottom, reach);
     for (const { column, row, runs } of this.#borderOf(patch, budget)) {
-      budget.spent += runs.length * PRICES.borderRun + side * range * PRICES.copyBorderCell;
-      copyBorder(runs, patches.find(column, row)?.words ?? patches.empty, kernel.block);
+      const words = patches.find(column, row)?.words ?? patches.empty;
+      const copied = copyBorder(
+        runs,
+        words,
+        kernel.block,
+        (range + top - reach) * pitch,
+        (range + bottom + reach) * pitch,
+      );
+      budget.spent += PRICES.borderPatch + runs.length * PRICES.borderRun + copied * PRICES.copyBorderCell;
     }
     budget.spent += kernel.step(top, bottom, this.#stride) + side * side * PRICES.patchCell + PRICES.patchVisit;
     const box = kernel.changes(top, bottom, width);
@@ -159,17 +171,18 @@ export class PatchUniverse implements Universe {
 
   /** Wakes all that can see the cells of `box` in `patch`. */
   #wakeAround(patch: Patch, box: Rect, budget: Budget): void {
-    const { side, range } = this.#rule.shape;
-    const top = box.y - range;
-    const bottom = box.y + box.height + range;
-    const lastAcross = Math.floor((box.x + box.width + range - 1) / side);
+    const { side } = this.#rule.shape;
+    const reach = this.#reach;
+    const top = box.y - reach;
+    const bottom = box.y + box.height + reach;
+    const lastAcross = Math.floor((box.x + box.width + reach - 1) / side);
     for (let dy = top < 0 ? -1 : 0; dy * side < bottom; dy++) {
-      for (let dx = box.x < range ? -1 : 0; dx <= lastAcross; dx++) {
+      for (let dx = box.x < reach ? -1 : 0; dx <= lastAcross; dx++) {
         const neighbour = patch.around[3 * dy + dx + 4] ?? this.#add(patch.column + dx, patch.row + dy, budget);
         this.#wake(neighbour, Math.max(0, top - dy * side), Math.min(side, bottom - dy * side));
       }
     }
-    if (contains(this.#inside, padded(moved(box, patch.column * side, patch.row * side), range))) return;
+    if (contains(this.#inside, padded(moved(box, patch.column * side, patch.row * side), reach))) return;
     // Seeing across an edge is mutual, so the patches that this one's border comes from are those that see it.
     for (const { column, row } of this.#borderOf(patch, budget)) this.#wake(this.#add(column, row, budget), 0, side);
   }

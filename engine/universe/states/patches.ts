@@ -161,17 +161,21 @@ export class PatchPlane extends Cells {
         for (let x = used.x & -32; x < used.x + used.width; x += 32) {
           if (!touches(view, column * side + x, row * side + y, 32)) continue;
           budget.spend(PRICES.convertBlock);
-          if (this.#readBlock(words, (y * side + x) / 4)) visit(column * side + x, row * side + y, rows, 0, 32);
+          const top = Math.max(0, used.y - y);
+          const bottom = Math.min(32, used.y + used.height - y);
+          if (this.#readBlock(words, (y * side + x) / 4, top, bottom))
+            visit(column * side + x, row * side + y, rows, 0, 32);
         }
     }
   }
 
-  /** Fills `rows`, and says whether they hold a cell. */
-  #readBlock(words: Int32Array, start: number): boolean {
+  /** Fills `rows` from a block that is empty but from `top` up to `bottom`, and says whether they hold a cell. */
+  #readBlock(words: Int32Array, start: number, top: number, bottom: number): boolean {
     const stride = this.#patches.side >> 2;
     const mask = this.#mask;
     let any = 0;
-    for (let y = 0, at = start | 0; y < 32; y++, at += stride) {
+    if (bottom - top < 32) rows.fill(0);
+    for (let y = top | 0, at = (start + top * stride) | 0; y < bottom; y++, at += stride) {
       const bits =
         bitsOfBytes(words[at], words[at + 1], mask) |
         (bitsOfBytes(words[at + 2], words[at + 3], mask) << 8) |

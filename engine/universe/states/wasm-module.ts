@@ -7,7 +7,7 @@ import { AROUND, BLOCK, CHANGED, RESULT } from './layout.ts';
 /** What assembly/index.ts exports. */
 interface StatesKernel {
   readonly memory: { readonly buffer: ArrayBuffer };
-  gather(top: number, bottom: number): void;
+  gather(top: number, bottom: number, reach: number): void;
   compare(top: number, bottom: number, width: number): number;
   stepGenerations(top: number, bottom: number, generations: number, states: number, isCounted: boolean): void;
   setCounts(birth: number, survival: number): void;
@@ -20,6 +20,10 @@ interface StatesKernel {
   setBlock(side: number, range: number, margin: number): void;
   stepLarger(top: number, bottom: number, generations: number, states: number): void;
 }
+
+/** A patch's place among the nine that a block covers. */
+const MIDDLE = 4;
+const WIDEST_COPIED_WHOLE = 32;
 
 let shared: StatesKernel | null | undefined;
 
@@ -57,21 +61,27 @@ export function kernelIn(
   const { side, range, margin, pitch } = shape;
   const { buffer } = wasm.memory;
   const patchWords = (side * side) / 4;
-  const start = AROUND / 4;
+  const rowWords = side / 4;
   const words = new Int32Array(buffer);
   const changed = new Int32Array(buffer, CHANGED, 4);
+  const copyRows = (patch: Int32Array, place: number, first: number, end: number): void => {
+    if (first >= end) return;
+    const start = AROUND / 4 + place * patchWords;
+    // A small patch is copied whole in less time than it takes to make a view of some of it.
+    if (side <= WIDEST_COPIED_WHOLE || end - first === side) words.set(patch, start);
+    else words.set(patch.subarray(first * rowWords, end * rowWords), start + first * rowWords);
+  };
   const kernel: BlockKernel = {
-    block: new Uint8Array(buffer, BLOCK, pitch * blockRows(shape)),
+    block: new DataView(buffer, BLOCK, pitch * blockRows(shape)),
     result: new Int32Array(buffer, RESULT, patchWords),
-    gather(around, top, bottom) {
-      // Of the patches above and below, only the nearest rows are needed.
-      const near = (range * side) / 4;
-      for (let place = 0; place < 3; place++) {
-        if (top < range) words.set(around[place].subarray(patchWords - near), start + (place + 1) * patchWords - near);
-        words.set(around[place + 3], start + (place + 3) * patchWords);
-        if (bottom + range > side) words.set(around[place + 6].subarray(0, near), start + (place + 6) * patchWords);
+    gather(around, top, bottom, reach) {
+      for (let place = 0; place < 9; place++) {
+        const above = (Math.floor(place / 3) - 1) * side;
+        // The middle patch is wanted whole, for the result.
+        if (place === MIDDLE) copyRows(around[place], place, 0, side);
+        else copyRows(around[place], place, Math.max(0, top - reach - above), Math.min(side, bottom + reach - above));
       }
-      wasm.gather(top, bottom);
+      wasm.gather(top, bottom, reach);
     },
     step,
     changes(top, bottom, width) {

@@ -18,13 +18,15 @@ function copy(to: usize, from: usize, length: usize): void {
   for (let at: usize = 0; at < length; at += 16) v128.store(to + at, v128.load(from + at));
 }
 
-export function gather(top: usize, bottom: usize): void {
+export function gather(top: usize, bottom: usize, reach: usize): void {
   const width = side;
   const edge = margin;
   const area = width * width;
   const above = width - range;
   copy(RESULT, AROUND + 4 * area, area);
-  for (let row = top, end = bottom + 2 * range, to = BLOCK + top * pitch; row < end; row++, to += width + 2 * edge) {
+  const first = top + range - reach;
+  const end = bottom + range + reach;
+  for (let row = first, to = BLOCK + first * pitch; row < end; row++, to += width + 2 * edge) {
     // Counted from the top of the three patches above.
     const y = row + above;
     const west = AROUND + 3 * area * (y >> ctz(width)) + (y & (width - 1)) * width;
