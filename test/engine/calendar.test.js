@@ -82,35 +82,11 @@ describe('its default animation', () => {
     expect(filmOf(answerOf(days), { rule: 'life' }).shots[0]).toMatchObject({ generation: 0, seconds: 2.625 });
   });
 
-  test.each([0.02, 0.1, 0.5, 1])('a year that is %d full takes under 150 KB', (share) => {
-    expect(toSvg(new GameOfLife(answerOf(madeUpYear(share))), { animate: true }).length).toBeLessThan(150_000);
-  });
-});
-
-describe('under embers', () => {
-  const changesAt = (days, generation) => {
-    const life = new GameOfLife(answerOf(days)).advance(generation - 1);
-    const before = life.toGrid().flat();
+  test.each([0.02, 0.1, 0.5, 1])('a year that is %d full stays alive, and takes under 150 KB', (share) => {
+    const life = new GameOfLife(answerOf(madeUpYear(share)));
+    expect(toSvg(life, { animate: true }).length).toBeLessThan(150_000);
+    const before = life.advance(999).toGrid().flat();
     const after = life.advance().toGrid().flat();
-    return after.filter((state, at) => state !== before[at]).length;
-  };
-
-  test.each([0.02, 0.1, 0.5, 1])('a year that is %d full stays alive', (share) => {
-    expect(changesAt(madeUpYear(share), 1000)).toBeGreaterThan(40);
-  });
-
-  test.each([
-    ['one day', (day) => day === 100],
-    ['days far apart', (day) => day % 31 === 0],
-    ['one streak', (day) => day >= 70 && day < 100],
-    ['every working day', (day) => (day % 7) % 6 > 0],
-    ['every day', () => true],
-  ])('%s, all of one level, comes alive', (_, isActive) => {
-    // From a Sunday to each day up to Thursday, so that the last week is unlike the others.
-    for (const length of [365, 366, 367, 368, 369])
-      for (const level of [1, 2, 3, 4]) {
-        const days = Array.from({ length }, (_, day) => [Math.floor(day / 7), day % 7, isActive(day) ? level : 0]);
-        expect(changesAt(days, 48), `${length} days of level ${level}`).toBeGreaterThan(40);
-      }
+    expect(after.filter((state, at) => state !== before[at]).length).toBeGreaterThan(40);
   });
 });

@@ -274,7 +274,8 @@ describe('the built-in tables', () => {
   const embers = (see) => {
     const neighbours = around(see).filter(Boolean);
     if (see(0, 0)) return neighbours.length === 2 || neighbours.length === 3 ? see(0, 0) : see(0, 0) - 1;
-    return [0, 1, 0, 4, 0, 0, 1, 4, 4][neighbours.length];
+    if (neighbours.length === 6) return 1;
+    return neighbours.length === 3 || (neighbours.length < 3 && neighbours.includes(4)) ? 4 : 0;
   };
 
   test.each([

@@ -83,17 +83,16 @@ const FOURTH_COLOUR = ['0,2,3,4,0,0,0,0,0,1', '0,1,3,4,0,0,0,0,0,2', '0,1,2,4,0,
 
 const EMBERS = `@RULE embers
 Life in four levels. A cell is born at level 4, and where Life would kill it, it only loses a level.
-Seven or eight neighbours also give a cell of level 4, which outlasts a full board.
-One neighbour gives a cell of level 1, so that a lone cell spreads. So do six, or the board would set into stripes.
+A cell of level 4 is a spark: beside one, fewer than three neighbours are enough for a birth.
+Six neighbours give a cell of level 1, or the board would set into stripes.
 @TABLE
 n_states:5
 neighborhood:Moore
 symmetries:permute
-${variables('abcdefg', '1,2,3,4')}
+${variables('abcdef', '1,2,3,4')}
 ${variables('stuvwxyz', '0,1,2,3,4')}
 0,a,b,c,0,0,0,0,0,4
-0,a,b,c,d,e,f,g,z,4
-0,a,0,0,0,0,0,0,0,1
+0,4,z,0,0,0,0,0,0,4
 0,a,b,c,d,e,f,0,0,1
 a,b,c,z,0,0,0,0,0,a
 4,s,t,u,v,w,x,y,z,3
