@@ -13,7 +13,7 @@ import {
 import { createApp } from './app.ts';
 import type { LifeEnv } from './env.ts';
 
-/** Between them these take the common paths. The benchmark uses other seeds, so that it measures no more than that. */
+/** Requests that between them take the common paths. */
 const WARM_UPS: readonly [output: keyof typeof OUTPUTS, query: string][] = [
   ['svg', '?seed=lwss&animate&theme=auto'],
   ['svg', '?seed=b2o$2o$bo!&animate&gens=0-12&show=grid,caption'],

@@ -2,7 +2,7 @@
 import type { Context } from 'hono';
 import { type OutputRequest, PRICES, wholeNumberOf } from '../engine/entries/worker.ts';
 
-const DEFAULT_WORK = 1.2e9;
+export const DEFAULT_WORK = 1.2e9;
 /** The largest share of the budget that is kept back for sending a refusal. */
 const MOST_KEPT_BACK = 0.2;
 

@@ -48,6 +48,15 @@ function populationAt(counts: readonly CycleCount[], age: number, budget: Budget
   return population;
 }
 
+/** Each period that a source has run through by `age`, which may be negative, and the age of what it emitted then. */
+function emissionsUntil(age: number, period: number): { index: number; age: number }[] {
+  const periods = Math.floor(age / period);
+  const emissions = [];
+  for (let index = Math.min(0, periods); index < Math.max(0, periods); index++)
+    emissions.push({ index, age: age - (index + 1) * period });
+  return emissions;
+}
+
 /**
  * The cells of any generation, if from `generation` on and back no object ever touches another, or the source.
  * Going back, each period takes away what it would have emitted. That cancels the real object, or, for one that
@@ -73,10 +82,9 @@ export class Forecast {
     let population = populationAt(this.#counts, age, budget);
     if (this.#source) {
       const { period, populations } = this.#source;
-      const periods = Math.floor(age / period);
-      population += populations[age - periods * period];
-      for (let index = Math.min(0, periods); index < Math.max(0, periods); index++)
-        population += Math.sign(periods) * populationAt(this.#emittedCounts, age - (index + 1) * period, budget);
+      population += populations[age - Math.floor(age / period) * period];
+      for (const emission of emissionsUntil(age, period))
+        population += Math.sign(age) * populationAt(this.#emittedCounts, emission.age, budget);
     }
     return population === populationOf(simulation, budget);
   }
@@ -115,14 +123,8 @@ export class Forecast {
     yield { objects: this.objects, age, shift: { x: 0, y: 0 } };
     if (!this.#source) return;
     const { period, displacement, emitted } = this.#source;
-    const periods = Math.floor(age / period);
-    for (let index = Math.min(0, periods); index < Math.max(0, periods); index++) {
-      yield {
-        objects: emitted,
-        age: age - (index + 1) * period,
-        shift: scaled(displacement, index),
-      };
-    }
+    for (const emission of emissionsUntil(age, period))
+      yield { objects: emitted, age: emission.age, shift: scaled(displacement, emission.index) };
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Budget } from '../base/budget.ts';
 import { EVERYWHERE, type Point, type Rect, rect } from '../base/geometry.ts';
 import * as PRICES from '../base/prices/analysis.ts';
+import { mixedHash } from '../cells/bits.ts';
 import type { Cells } from '../cells/cells.ts';
 import { forEachStateRun } from '../cells/state-listing.ts';
 import { StateTiles } from '../cells/states.ts';
@@ -9,11 +10,6 @@ import { TileSet } from '../cells/tile-set.ts';
 /** The memory for one cell: three numbers, and the slack of a growing array. */
 export const CELL_BYTES = 32;
 export const SHAPE_BYTES = 500;
-const HASH_MULTIPLIER = 0x2c1b3c6d;
-
-function mixed(hash: number, value: number): number {
-  return Math.imul(hash ^ (hash >>> 15) ^ value, HASH_MULTIPLIER);
-}
 
 /** A small pattern as a list of cells. Unless it is still being built, they are sorted by y, then x. */
 export class Shape {
@@ -61,7 +57,7 @@ export class Shape {
   get hash(): number {
     const { xs, ys, states } = this;
     let hash = 1;
-    for (let at = 0; at < xs.length; at++) hash = mixed(mixed(mixed(hash, xs[at]), ys[at]), states[at]);
+    for (let at = 0; at < xs.length; at++) hash = mixedHash(mixedHash(mixedHash(hash, xs[at]), ys[at]), states[at]);
     return hash;
   }
 
@@ -136,11 +132,14 @@ export class Shape {
     return this.size === other.size && this.xs.every(isSameAt);
   }
 
-  isPartOf(cells: StateTiles | TileSet, budget: Budget): boolean {
-    if (cells instanceof TileSet) {
-      budget.spend(this.size * PRICES.findCell);
-      return this.xs.every((x, at) => cells.has(x, this.ys[at]));
-    }
+  /** Whether `cells` has each of these cells, whatever their states. */
+  isAliveIn(cells: TileSet, budget: Budget): boolean {
+    budget.spend(this.size * PRICES.findCell);
+    return this.xs.every((x, at) => cells.has(x, this.ys[at]));
+  }
+
+  /** Whether `cells` has each of these cells, in the same state. */
+  isPartOf(cells: StateTiles, budget: Budget): boolean {
     budget.spend(this.size * cells.planes.length * PRICES.findCell);
     return this.states.every((state, at) => cells.get(this.xs[at], this.ys[at]) === state);
   }

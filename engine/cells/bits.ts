@@ -11,6 +11,22 @@ export function lowestBit(word: number): number {
   return 31 - Math.clz32(word & -word);
 }
 
+/** One more than the index of the highest set bit, or 0. */
+export function bitLength(word: number): number {
+  return 32 - Math.clz32(word);
+}
+
+/** 1 in each byte of `word` that is not 0. */
+export function nonZeroBytes(word: number): number {
+  // Adding to a byte's low seven bits carries into its eighth, unless they are all 0.
+  return ((((word & 0x7f7f7f7f) + 0x7f7f7f7f) | word) >>> 7) & 0x01010101;
+}
+
+/** A running hash, with one more word mixed in. */
+export function mixedHash(hash: number, word: number): number {
+  return Math.imul(hash ^ (hash >>> 15) ^ word, 0x2c1b3c6d);
+}
+
 /** A word with the lowest `count` bits set, for any count. */
 export function lowBits(count: number): number {
   if (count >= 32) return -1;
@@ -37,7 +53,7 @@ export class RunJoiner {
         this.endRow();
         this.#start = left + first;
       }
-      this.#end = left + 32 - Math.clz32(rest ^ after);
+      this.#end = left + bitLength(rest ^ after);
       this.#y = y;
       rest = after;
     }

@@ -1,7 +1,7 @@
 import type { Budget } from '../base/budget.ts';
 import { EVERYWHERE, type Rect, rect } from '../base/geometry.ts';
 import * as PRICES from '../base/prices/cells.ts';
-import { countBits, lowBits, lowestBit } from './bits.ts';
+import { bitLength, countBits, lowBits, lowestBit } from './bits.ts';
 
 /** Gets a block up to 32 cells wide: `height` words of `rows` from `start`, valid during the call only. */
 export type BlockVisitor = (left: number, top: number, rows: Int32Array, start: number, height: number) => void;
@@ -53,8 +53,8 @@ export abstract class Cells {
       if (!columns) return;
       x0 = Math.min(x0, left + lowestBit(columns));
       y0 = Math.min(y0, top + lowestBit(occupiedRows));
-      x1 = Math.max(x1, left + 32 - Math.clz32(columns));
-      y1 = Math.max(y1, top + 32 - Math.clz32(occupiedRows));
+      x1 = Math.max(x1, left + bitLength(columns));
+      y1 = Math.max(y1, top + bitLength(occupiedRows));
     });
     return x0 < x1 ? rect(x0, y0, x1 - x0, y1 - y0) : null;
   }

@@ -9,7 +9,7 @@
 import type { Budget } from '../base/budget.ts';
 import { type Point, type Rect, rect, touches } from '../base/geometry.ts';
 import * as PRICES from '../base/prices/cells.ts';
-import { countBits, lowestBit } from './bits.ts';
+import { bitLength, countBits, lowestBit } from './bits.ts';
 import { type BlockVisitor, Cells, type Summary } from './cells.ts';
 
 export const LEAF_LEVEL = 4;
@@ -165,8 +165,8 @@ export class Quadtree extends Cells {
     }
     facts[at + LEFT] = lowestBit(columns);
     facts[at + TOP] = lowestBit(rows);
-    facts[at + RIGHT] = 32 - Math.clz32(columns);
-    facts[at + BOTTOM] = 32 - Math.clz32(rows);
+    facts[at + RIGHT] = bitLength(columns);
+    facts[at + BOTTOM] = bitLength(rows);
     facts[at + POPULATION] = population;
     facts[at + LEAVES] = 1;
   }

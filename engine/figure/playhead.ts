@@ -2,6 +2,7 @@ import type { Budget } from '../base/budget.ts';
 import type { Rect } from '../base/geometry.ts';
 import * as PRICES from '../base/prices/figure.ts';
 import { Bitmap } from '../cells/bitmap.ts';
+import { mixedHash } from '../cells/bits.ts';
 import type { Cells } from '../cells/cells.ts';
 import { planesOf } from '../cells/states.ts';
 import type { Simulation } from '../universe/simulation.ts';
@@ -31,7 +32,7 @@ export class WindowImage {
   get hash(): number {
     let hash = 1;
     for (const { words } of this.#layers)
-      for (let at = 0; at < words.length; at++) hash = Math.imul(hash ^ (hash >>> 15) ^ words[at], 0x2c1b3c6d) + 1;
+      for (let at = 0; at < words.length; at++) hash = mixedHash(hash, words[at]) + 1;
     return hash;
   }
 

@@ -33,6 +33,15 @@ export function seriesOf(game: Simulation, schedule: Schedule, budget: Budget): 
   return { first, step, populations: Array.from(moments, (moment) => populationOf(moment, budget)) };
 }
 
+/** The population of `run`, and then of each next generation. It steps `run` only when it is asked for another. */
+function* populationsFrom(run: Simulation, budget: Budget): Generator<number, never> {
+  for (; ; run.advance(1, budget)) {
+    budget.spend(PRICES.plotGeneration);
+    budget.hold(BYTES_PER_COUNT);
+    yield populationOf({ cells: budget.temporarily(() => run.cells(budget)) }, budget);
+  }
+}
+
 /**
  * The populations of the first of `count` generations: as many as `share` of the work left pays for, or none if they
  * are far too many. It steps `run` to the last one counted.
@@ -41,12 +50,9 @@ export function leadingPopulations(run: Simulation, count: number, share: number
   const work = workOf(share, budget);
   const populations: number[] = [];
   if (count * PRICES.plotGeneration > work) return populations;
-  for (const until = budget.spent + work; populations.length < count && budget.spent < until; ) {
-    budget.spend(PRICES.plotGeneration);
-    budget.hold(BYTES_PER_COUNT);
-    if (populations.length) run.advance(1, budget);
-    populations.push(populationOf({ cells: budget.temporarily(() => run.cells(budget)) }, budget));
-  }
+  const until = budget.spent + work;
+  const counts = populationsFrom(run, budget);
+  while (populations.length < count && budget.spent < until) populations.push(counts.next().value);
   return populations;
 }
 
@@ -61,13 +67,11 @@ export function everyGeneration(
   const work = workOf(share, budget);
   if (count * PRICES.plotGeneration > work) return null;
   return withinWork(work, budget, () => {
-    budget.hold(count * BYTES_PER_COUNT);
-    const moments = momentsFrom(game.fork(budget, first), 1, count, budget);
+    const counts = populationsFrom(game.fork(budget, first), budget);
     const allowed = budget.left;
     const populations: number[] = [];
-    for (const moment of moments) {
-      budget.spend(PRICES.plotGeneration);
-      populations.push(populationOf(moment, budget));
+    while (populations.length < count) {
+      populations.push(counts.next().value);
       const used = 1 - budget.left / allowed;
       if (used > TRIAL_SHARE && used > (populations.length / count) * HOPELESS_SPEED_UP) return null;
     }

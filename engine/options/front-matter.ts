@@ -47,7 +47,7 @@ const RIVALS: Readonly<Record<string, readonly string[]>> = {
   edges: ['wrap'],
 };
 
-/** What is read whatever stands above it, beside a header that starts a line: a header within one, a fence, or code tags. */
+/** Signs of a pattern inside other text: an RLE header in the middle of a line, a code fence, or code tags. */
 const EMBEDDED_PATTERN = /x\s?=\s?\d+\s?,\s?y\s?=|```|~~~|\[code|<(pre|code)>/i;
 const ANY_BREAK = /[\n\r\u2028]|\\n/g;
 const OPENING = /^\s*(?:(`{3,9}|~{3,9}) ?(\w*)\s+)?---(?:[^\S\n\r\u2028]*[\n\r\u2028]|(?:\\r)?\\n)/;

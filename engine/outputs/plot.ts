@@ -24,7 +24,7 @@ const USUAL_WIDTH = 640;
 /** Counting every generation may take this share of the work left. */
 const COUNT_SHARE = 0.9;
 /** This share may go on that before the samples are taken, which a short count then makes needless. */
-const EARLY_COUNT_SHARE = 1 / 32;
+export const EARLY_COUNT_SHARE = 1 / 32;
 
 function sizeOf(options: Options): Size {
   for (const side of ['width', 'height'] as const) {

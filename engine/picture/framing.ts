@@ -1,7 +1,7 @@
 // What a camera's window, a rectangle of cell coordinates, covers once it is drawn on a lattice.
 import type { Budget } from '../base/budget.ts';
 import type { Point, Rect, Size } from '../base/geometry.ts';
-import { lowestBit } from '../cells/bits.ts';
+import { bitLength, lowestBit } from '../cells/bits.ts';
 import type { Lattice } from '../drawing/viewport.ts';
 import type { Film } from '../figure/film.ts';
 
@@ -32,7 +32,7 @@ export function croppedFraming(film: Film, lattice: Lattice, pad: number, budget
     cells.scanWords(window, budget, (x, y, word) => {
       const start = x - whole.centre.x + (y + 0.5 - whole.centre.y) * lattice.skew;
       left = Math.min(left, start + lowestBit(word));
-      right = Math.max(right, start + 32 - Math.clz32(word));
+      right = Math.max(right, start + bitLength(word));
     });
   if (left > right) return whole;
   return {

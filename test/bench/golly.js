@@ -11,7 +11,7 @@ const bgolly = (...args) => String(execFileSync('bgolly', args, { maxBuffer: 2 *
 let startUp;
 
 /** The best silent run of a round, less what it takes bgolly to start. */
-export function gollyTime(path, generations, flags) {
+function gollyTime(path, generations, flags) {
   const block = seedFile('block', 'block');
   startUp ??= bestOf(10, () => bgolly('-q', '-q', '-m', '0', block));
   return bestWithin(ROUND_MS, () => bgolly('-q', '-q', ...flags, '-m', String(generations), path)) - startUp;

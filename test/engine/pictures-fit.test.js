@@ -2,11 +2,11 @@ import { createRequire } from 'node:module';
 import { describe, expect, test } from 'vitest';
 import { patterns } from '../../engine/index.ts';
 import { EMBED_SIZE } from '../../engine/outputs/links.ts';
+import { DEFAULT_WORK } from '../../worker/env.ts';
 import { ask } from './films.js';
 
 const { GifReader } = createRequire(import.meta.url)('omggif');
 const FREE_BUDGET = 8e6;
-const DEFAULT_BUDGET = 1.2e9;
 
 async function gifOf(given, work) {
   const reader = new GifReader(await ask('gif', given, work));
@@ -49,6 +49,6 @@ describe('a GIF on the Free budget', () => {
 });
 
 test('an animated SVG of 945 generations of Rule 30 is within the default budget', async () => {
-  const svg = await ask('svg', { seed: 'o!', rule: 'W30', gens: '945', animate: '' }, DEFAULT_BUDGET);
+  const svg = await ask('svg', { seed: 'o!', rule: 'W30', gens: '945', animate: '' }, DEFAULT_WORK);
   expect(String(svg)).toContain('generations 0 to 945, animated');
 }, 60_000);

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { plotGeneration } from '../../engine/base/prices/outputs.ts';
 import { pixelOf } from '../../engine/drawing/viewport.ts';
 import { GameOfLife, toSvg } from '../../engine/index.ts';
+import { EARLY_COUNT_SHARE } from '../../engine/outputs/plot.ts';
 import { drawingsOf, gif, gridOf, marked, pictureFor, plot, png } from './pictures-support.js';
 
 const INK = { color: '000', bg: 'fff' };
@@ -188,6 +190,8 @@ describe('an SVG', () => {
     const given = { gens: '1103-20', step: 50 };
     const whole = plot('r-pentomino', given);
     expect(whole).toContain('Peak: 319 at generation 821');
-    for (const work of [1e7, 3e7]) expect(plot('r-pentomino', given, work)).toBe(whole);
+    // Below this work no generation is counted early, and just above it the stepping leaves no room for all.
+    const threshold = (1051 * plotGeneration) / EARLY_COUNT_SHARE;
+    for (const share of [0.9, 1.1]) expect(plot('r-pentomino', given, share * threshold)).toBe(whole);
   });
 });

@@ -1,5 +1,5 @@
 // The entry that wrangler deploys, in workerd, where start-up forbids much that a request may do.
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import app from '../../worker/index.ts';
 import { bundleWorker, kibibytesOf, startWorker, WITH_ASSETS } from '../support/workerd.js';
 
@@ -11,6 +11,18 @@ afterAll(() => worker.stop());
 
 test('its bundle is under 700 KiB', async () => {
   expect(kibibytesOf(await bundleWorker())).toBeLessThan(700);
+});
+
+test('its first request, and no later one, draws the random number that seeds the hashes', async () => {
+  const { default: deployed } = await import('../../worker/deployed.ts');
+  const random = vi.spyOn(Math, 'random');
+  const draws = [];
+  while (draws.length < 2) {
+    await deployed.fetch(new Request('http://life.example/health'));
+    draws.push(random.mock.calls.length);
+  }
+  random.mockRestore();
+  expect(draws).toEqual([1, 1]);
 });
 
 test.each([

@@ -2,7 +2,7 @@
 import type { Budget } from '../../base/budget.ts';
 import { EVERYWHERE, type Point } from '../../base/geometry.ts';
 import * as PRICES from '../../base/prices/analysis.ts';
-import { lowestBit } from '../../cells/bits.ts';
+import { bitLength, lowestBit } from '../../cells/bits.ts';
 import type { Cells } from '../../cells/cells.ts';
 import { TileSet } from '../../cells/tile-set.ts';
 import { type Rule, rhythmOf } from '../../rules/rule.ts';
@@ -60,7 +60,7 @@ export class ContactFinder {
       // Cut down to its live cells, a word seldom lies across two tiles.
       const wordX = left + lowestBit(whole);
       const word = (whole >>> lowestBit(whole)) | 0;
-      const width = 32 - Math.clz32(word);
+      const width = bitLength(word);
       budget.spend(halo.size * PRICES.markContact);
       for (let at = 0; at < halo.size; at++) {
         const x = wordX - offset.x - halo.xs[at];

@@ -90,7 +90,7 @@ function watch(start: Simulation, { ships, horizon }: Future, budget: Budget): P
       const bounds = cells.bounds(budget);
       box = box ? union(box, bounds) : bounds;
       for (const flight of flights) {
-        if (generation > flight.until || shapeOfShip(flight, generation, budget).isPartOf(cells, budget)) continue;
+        if (generation > flight.until || shapeOfShip(flight, generation, budget).isAliveIn(cells, budget)) continue;
         if (generation < flight.at) flight.from = generation + 1;
         else flight.until = generation - 1;
       }

@@ -29,7 +29,7 @@ export function survivesShip({ place, meetsAt }: Contact, flight: ShipFlight, ta
   const from = meetsAt - (meetsAt % rhythmOf(target.start.world.rule));
   const pair = Shape.union([shapeOfShip(flight, from, budget), shapeOfPlace(place, from, budget)], budget);
   const run = alone(pair.toCells(budget), target.start, budget).advance(RECOVERY, budget);
-  return shapeOfPlace(place, from + RECOVERY, budget).isPartOf(TileSet.from(run.cells(budget), budget), budget);
+  return shapeOfPlace(place, from + RECOVERY, budget).isAliveIn(TileSet.from(run.cells(budget), budget), budget);
 }
 
 export class Trial {
@@ -105,11 +105,11 @@ export class Trial {
     const last = Math.max(meetsAt, this.#target.horizon, ...arrivals.filter(Number.isFinite));
     const run = this.start.fork(budget, Math.ceil(last) + RECOVERY);
     const then = TileSet.from(run.cells(budget), budget);
-    if (escapers.some((flight) => shapeOfShip(flight, run.generation, budget).isPartOf(then, budget))) return false;
+    if (escapers.some((flight) => shapeOfShip(flight, run.generation, budget).isAliveIn(then, budget))) return false;
     if (populationOf(run, budget) !== populationOf(run.advance(period, budget), budget)) return false;
     for (let age = 0; age < period; age++) {
       const cells = TileSet.from(run.advance(1, budget).cells(budget), budget);
-      if (shapeOfPlace(place, run.generation, budget).isPartOf(cells, budget) && this.#lacksOnlyShips(cells, run))
+      if (shapeOfPlace(place, run.generation, budget).isAliveIn(cells, budget) && this.#lacksOnlyShips(cells, run))
         return true;
     }
     return false;

@@ -1,7 +1,7 @@
 // Steps through an animation's frames without drawing them, to learn where their cells are and what they cost.
 import { type Budget, withinWork } from '../../base/budget.ts';
 import { EVERYWHERE, intersection, lcm, moved, ORIGIN, padded, type Rect, rect, union } from '../../base/geometry.ts';
-import { countBits, lowestBit } from '../../cells/bits.ts';
+import { bitLength, countBits, lowestBit } from '../../cells/bits.ts';
 import { TileSet } from '../../cells/tile-set.ts';
 import { wholeCellsOf } from '../boxes.ts';
 import { distanceAfter } from '../camera.ts';
@@ -54,7 +54,7 @@ class CellBounds {
     if (!word) return;
     this.count += countBits(word);
     this.#left = Math.min(this.#left, x + lowestBit(word));
-    this.#right = Math.max(this.#right, x + 32 - Math.clz32(word));
+    this.#right = Math.max(this.#right, x + bitLength(word));
     this.#top = Math.min(this.#top, y);
     this.#bottom = Math.max(this.#bottom, y + 1);
   }

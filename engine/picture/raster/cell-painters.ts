@@ -4,7 +4,7 @@ import type { Budget } from '../../base/budget.ts';
 import { intersection, type Point, type Rect, rect } from '../../base/geometry.ts';
 import * as PRICES from '../../base/prices/drawing.ts';
 import { Bitmap } from '../../cells/bitmap.ts';
-import { lowestBit } from '../../cells/bits.ts';
+import { bitLength, lowestBit } from '../../cells/bits.ts';
 import type { Box, Layer } from '../../drawing/drawing.ts';
 import { forEachShadedRun } from '../../drawing/parts/shading.ts';
 import type { Viewport } from '../../drawing/viewport.ts';
@@ -24,7 +24,7 @@ function topOf({ corner, rowHeight }: Viewport, row: number): number {
 function endOfRow({ words, stride }: Bitmap, row: number): number {
   let word = stride - 1;
   while (word >= 0 && !words[row * stride + word]) word--;
-  return word < 0 ? 0 : word * 32 + 32 - Math.clz32(words[row * stride + word]);
+  return word < 0 ? 0 : word * 32 + bitLength(words[row * stride + word]);
 }
 
 /**
@@ -71,8 +71,8 @@ export function paintSquares(
           const lowest = rest & -rest;
           // Adding a run's lowest bit carries through the run, and so clears it.
           const after = joinsCells ? rest & (rest + lowest) : rest ^ lowest;
-          const column = word * 32 + 31 - Math.clz32(lowest);
-          const next = word * 32 + 32 - Math.clz32(rest ^ after);
+          const column = word * 32 + lowestBit(rest);
+          const next = word * 32 + bitLength(rest ^ after);
           const left = Math.max(fromX, corner.x + Math.round(column * cell + shift) + inset);
           const right = Math.min(toX, corner.x + Math.round(next * cell + shift) - margin);
           const brush = brushes.at(shading ? shading.indices[row * cells.width + column] : 0);

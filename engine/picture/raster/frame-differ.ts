@@ -3,7 +3,7 @@
 import type { Budget } from '../../base/budget.ts';
 import { type Rect, rect } from '../../base/geometry.ts';
 import * as PRICES from '../../base/prices/drawing.ts';
-import { lowestBit } from '../../cells/bits.ts';
+import { lowestBit, nonZeroBytes } from '../../cells/bits.ts';
 import type { LzwWriter } from './lzw.ts';
 import { type Bands, countAlike, type PixelBuffer } from './pixel-buffer.ts';
 
@@ -20,9 +20,7 @@ const CHANGE_LENGTH = 6;
 
 /** For each of four pixels: 0 if it is as it was, and else one more than its index. No index is over 254. */
 function changesIn(now: number, before: number): number {
-  const difference = now ^ before;
-  const highBits = (((difference & 0x7f7f7f7f) + 0x7f7f7f7f) | difference) & ~0x7f7f7f7f;
-  return (now + 0x01010101) & Math.imul(highBits >>> 7, 0xff);
+  return (now + 0x01010101) & Math.imul(nonZeroBytes(now ^ before), 0xff);
 }
 
 export class FrameDiffer {

@@ -1,9 +1,11 @@
 // A Picture as a GIF. Each frame holds only the pixels that differ from the one before.
+
 import type { Budget } from '../../base/budget.ts';
 import { ByteWriter } from '../../base/byte-writer.ts';
 import { type Rect, rect } from '../../base/geometry.ts';
 import { MAX_FILE_BYTES } from '../../base/limits.ts';
 import * as PRICES from '../../base/prices/drawing.ts';
+import { bitLength } from '../../cells/bits.ts';
 import { type Channels, channelsOf, isClear } from '../../drawing/color.ts';
 import type { Picture } from '../picture.ts';
 import { FrameDiffer } from './frame-differ.ts';
@@ -34,7 +36,7 @@ function littleEndian(value: number): number[] {
 }
 
 function bitsFor(colorCount: number): number {
-  return Math.max(2, 32 - Math.clz32(colorCount));
+  return Math.max(2, bitLength(colorCount));
 }
 
 /** A GIF has no partial transparency, so a faint colour is mixed with the page that it was chosen for. */
@@ -63,7 +65,7 @@ function delaysOf({ animation }: Picture): number[] {
   });
 }
 
-/** A byte keeps only the low eight bits of each of these. */
+/** A byte keeps only the low eight bits of each number. Spreading `littleEndian` would be slow, and this runs for every frame. */
 function frameHeader({ x, y, width, height }: Rect, delay: number, disposal: number): number[] {
   const control = [EXTENSION, GRAPHIC_CONTROL, 4, disposal | HAS_TRANSPARENCY, delay, delay >> 8, TRANSPARENT, 0];
   return control.concat([IMAGE, x, x >> 8, y, y >> 8, width, width >> 8, height, height >> 8, 0]);

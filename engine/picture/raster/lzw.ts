@@ -8,9 +8,11 @@
 // A chain's key is the code of what comes before its last run, and that run's colour. The code that clears the table
 // stands for nothing before. The key gives the chain's place, where its length is, and then its codes. A chain that
 // fills its place moves to one twice as long.
+
 import type { Budget } from '../../base/budget.ts';
 import type { ByteWriter } from '../../base/byte-writer.ts';
 import * as PRICES from '../../base/prices/drawing.ts';
+import { bitLength } from '../../cells/bits.ts';
 import { BitWriter } from './bit-writer.ts';
 
 const WIDEST_CODE = 12;
@@ -19,7 +21,7 @@ const BLOCK_BYTES = 255;
 /** A run of zeros this long starts a new string. That keeps the strings of one row in step with those of the next. */
 const WIDE_GAP = 48;
 
-/** The entries in a chain's first place. With those that it has left, a chain never takes more for each of its codes. */
+/** The entries in a chain's first place. Counting the places that it has outgrown, a chain takes at most this many per code. */
 const FIRST_PLACE = 4;
 
 /** An image is written without a pause, so all writers share these. One code too many is learnt before a clearing. */
@@ -87,7 +89,7 @@ export class LzwWriter {
     keys[last] = this.#key;
     this.#packCodes();
     // The decoder adds an entry for that last code too, and may widen its codes.
-    this.#bits.write((1 << this.#depth) + 1, Math.min(WIDEST_CODE, 32 - Math.clz32(last)));
+    this.#bits.write((1 << this.#depth) + 1, Math.min(WIDEST_CODE, bitLength(last)));
     this.#bits.padToByte();
     this.#flush();
     this.#out.byte(0);
@@ -115,6 +117,7 @@ export class LzwWriter {
       if (length > known) {
         // The run outlasts its chain: write the longest string, and learn one that is a pixel longer.
         pending[next] = chains[place + known];
+        // Places hold 3, 7, 15... codes, so a chain of such a length has filled its place, and moves to a larger one.
         if (known > 1 && !(known & (known + 1))) {
           for (let index = 1; index <= known; index++) chains[free + index] = chains[place + index];
           place = places[key] = free;

@@ -2,25 +2,20 @@
 // between those and bits, and says how much memory they may take.
 
 import type { Budget } from '../../base/budget.ts';
+import { bitLength, nonZeroBytes } from '../../cells/bits.ts';
 import type { Cells } from '../../cells/cells.ts';
 import { States } from '../../cells/states.ts';
 
 const ONE_IN_EACH_BYTE = 0x01010101;
-const LOW_SEVEN_BITS = 0x7f7f7f7f;
 
 /** As a mask, every state but 0. */
 const ANY_STATE = 0xff;
-
-/** 1 in each byte of `word` that is not 0. */
-function flagsOf(word: number): number {
-  return ((((word & LOW_SEVEN_BITS) + LOW_SEVEN_BITS) | word) >>> 7) & ONE_IN_EACH_BYTE;
-}
 
 /** Eight bits, for the bytes of two words that have any bit of `mask`. */
 export function bitsOfBytes(first: number, second: number, mask: number): number {
   const masks = Math.imul(mask, ONE_IN_EACH_BYTE);
   // The product lines the eight flags up in the top byte.
-  return Math.imul(flagsOf(first & masks) | (flagsOf(second & masks) << 4), 0x01020408) >>> 24;
+  return Math.imul(nonZeroBytes(first & masks) | (nonZeroBytes(second & masks) << 4), 0x01020408) >>> 24;
 }
 
 /** Four bytes, each 1 or 0, for the lowest four of `bits`. */
@@ -65,7 +60,7 @@ export const NIBBLE_LEAVES: LeafFormat = { level: 3, bitsOf: bitsOfNibbles, rowO
 export function cellsByMask(states: number, cellsWith: (mask: number) => Cells): Cells {
   const occupied = cellsWith(ANY_STATE);
   if (states === 2) return occupied;
-  const planes = Array.from({ length: 32 - Math.clz32(states - 1) }, (_, bit) => cellsWith(1 << bit));
+  const planes = Array.from({ length: bitLength(states - 1) }, (_, bit) => cellsWith(1 << bit));
   return new States(occupied, planes);
 }
 

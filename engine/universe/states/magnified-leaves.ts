@@ -2,7 +2,9 @@
 // a byte of them, or to 2 x 2 and has a nibble. Either way a leaf's row of cells is four bytes. They take two of the
 // kernel's rows: the first has the even bytes, and the next the odd ones. So each quarter of a leaf holds its own cells,
 // which is all that the kernel relies on.
+
 import type { Budget } from '../../base/budget.ts';
+import { mixedHash } from '../../cells/bits.ts';
 import type { Cells } from '../../cells/cells.ts';
 import { addLeafRow, LEAF_LEVEL, LEAF_WORDS, leafRow, type Quadtree } from '../../cells/quadtree.ts';
 import { TreeBuilder } from '../../cells/tree-builder.ts';
@@ -64,7 +66,7 @@ class MagnifiedNodes implements NodeMaker {
     let hash = 0;
     for (let at = 0; at < words.length; at++) {
       any |= words[at];
-      hash = Math.imul(hash ^ (hash >>> 15) ^ words[at], 0x2c1b3c6d);
+      hash = mixedHash(hash, words[at]);
     }
     if (!any) return 0;
     const key = ((hash >> 3) << 1) | Number(words.length > BRANCH_WORDS);

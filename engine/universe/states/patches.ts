@@ -1,7 +1,7 @@
 import type { Budget } from '../../base/budget.ts';
 import { contains, EVERYWHERE, type Rect, rect, touches, union } from '../../base/geometry.ts';
 import * as PRICES from '../../base/prices/states.ts';
-import { lowBits, lowestBit } from '../../cells/bits.ts';
+import { bitLength, lowBits, lowestBit } from '../../cells/bits.ts';
 import { type BlockVisitor, Cells } from '../../cells/cells.ts';
 import { planesOf } from '../../cells/states.ts';
 import type { BorderCells } from './borders.ts';
@@ -108,7 +108,7 @@ export class Patches {
   #pasteBits(patch: Patch, x: number, y: number, cells: number, bit: number): void {
     const { words, used } = patch;
     const first = x + lowestBit(cells);
-    const end = x + 32 - Math.clz32(cells);
+    const end = x + bitLength(cells);
     for (let column = first & -4; column < end; column += 4)
       words[(y * this.side + column) >> 2] |=
         bytesOfBits(column < x ? cells << (x - column) : cells >>> (column - x)) << bit;

@@ -2,7 +2,7 @@ import type { Budget } from '../../base/budget.ts';
 import { moved, type Point, type Rect, rect, touches, union } from '../../base/geometry.ts';
 import * as CELL_PRICES from '../../base/prices/cells.ts';
 import * as PRICES from '../../base/prices/universe.ts';
-import { countBits, lowestBit } from '../../cells/bits.ts';
+import { bitLength, countBits, lowestBit } from '../../cells/bits.ts';
 import { type BlockVisitor, Cells, type Summary } from '../../cells/cells.ts';
 import { TILE_SIDE, TileSet } from '../../cells/tile-set.ts';
 import { EMPTY, SLAB_LENGTH, SLAB_LEVEL, type SlabShape, type Stretch, type StretchStore } from './stretches.ts';
@@ -97,7 +97,7 @@ export class TubeCells extends Cells {
       const { x, y } = this.#placeOf(words[2 * entry], 0);
       const word = words[2 * entry + 1];
       const first = lowestBit(word);
-      return { box: rect(x + first, y, 32 - Math.clz32(word) - first, 1), population: BigInt(countBits(word)) };
+      return { box: rect(x + first, y, bitLength(word) - first, 1), population: BigInt(countBits(word)) };
     });
   }
 }
