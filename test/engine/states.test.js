@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Budget } from '../../engine/base/budget.ts';
 import { GameOfLife } from '../../engine/index.ts';
 import { parseRule } from '../../engine/rules/rule-parser.ts';
+import { readWorld } from '../../engine/seeds/read.ts';
 import { parseBoardSpec } from '../../engine/topology/edges.ts';
 import { PLANE, topologyOf } from '../../engine/topology/topology.ts';
 import { sharedArena } from '../../engine/universe/arena.ts';
@@ -356,6 +357,18 @@ describe('far and wide', () => {
     const expected = runTo(steppers.patches, age, 1e9);
     for (const name of ['HashLife', 'HashLife in plain JS'])
       expect(runTo(steppers[name], age, 1e7, 3e6)).toEqual(expected);
+  });
+
+  test('HashLife soon gives up on a soup that spreads', () => {
+    const rule = ruleOf('/2/3');
+    const { cells } = readWorld('17', { rule, cols: 96, rows: 96 }, new Budget());
+    const { chosen, patches } = steppersOf(rule, PLANE, listOf(cells));
+    const workOf = (universe) => {
+      const budget = new Budget();
+      universe.advance(1000, budget);
+      return budget.spent;
+    };
+    expect(workOf(chosen) / workOf(patches)).toBeLessThan(1.2);
   });
 
   test('a long run, moved between patches and HashLife, ends as patches alone do', () => {

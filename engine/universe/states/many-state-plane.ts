@@ -23,6 +23,14 @@ export interface PlaneSteppers {
 }
 
 /**
+ * How the patches' work is taken to grow during a trial. It is less than the cells' growth, or HashLife would hold on
+ * to spreading chaos until it lost a step so long that half the run's work went with it.
+ */
+function sizeOf(cells: Cells, budget: Budget): number {
+  return Math.sqrt(Math.max(1, Number(cells.population(budget))));
+}
+
+/**
  * The many-state plane: on patches or by HashLife, as switching.ts decides.
  * Two-state rules use it too, where wasm is forbidden.
  */
@@ -79,7 +87,7 @@ export class ManyStatePlane implements Universe {
 
   #runHashLife(hashlife: HashLife, left: number, budget: Budget): void {
     const trials = this.#trials;
-    const remeasure = (): void => trials.noteSize(Number(hashlife.cells(budget).population(budget)));
+    const remeasure = (): void => trials.noteSize(sizeOf(hashlife.cells(budget), budget));
     if (trials.step(hashlife, left, budget, remeasure)) return;
     const patches = budget.onCredit(() => this.#patchesOf(hashlife.cells(budget), budget));
     if (patches) {
@@ -94,11 +102,11 @@ export class ManyStatePlane implements Universe {
     return unlessOverBudget(() => this.#steppers.startDirect(cells, budget));
   }
 
-  /** Moves the cells to HashLife, and returns their size, which is their number but at least 1. */
+  /** Moves the cells to HashLife, and returns their size. */
   #startHashLife(budget: Budget): number {
     return budget.onCredit(() => {
       const cells = this.cells(budget);
-      const size = Math.max(1, Number(cells.population(budget)));
+      const size = sizeOf(cells, budget);
       this.#switchTo(this.#steppers.startHashLife(cells, budget));
       return size;
     });
