@@ -33,6 +33,8 @@ export const placeShape = 900;
 export const run = 25;
 /** Starting on one span of a row of pixels, or writing one vertex of a path. */
 export const span = 9;
+/** Painting one pixel of a soft edge, whose colour depends on the one under it. */
+export const blendPixel = 3;
 /** Clearing, comparing or packing one pixel of a frame. */
 export const scanPixel = 0.35;
 /** Painting one pixel, or looking for a match at one byte of packed pixels. */

@@ -137,11 +137,13 @@ export class PixelBuffer {
     return starts[y];
   }
 
-  /** The same as `open`, for row `y` alone. */
-  openRow(y: number, left: number, right: number): number {
-    this.split(y);
-    this.split(y + 1);
-    return this.open(y, left, right);
+  /** Makes each row from `top` up to `bottom` a band of its own, and opens it. */
+  openRows(top: number, bottom: number, left: number, right: number): void {
+    this.split(top);
+    for (let y = top; y < bottom; y++) {
+      this.split(y + 1);
+      this.open(y, left, right);
+    }
   }
 
   /** Paints up to but not including `right` and `bottom`. */
@@ -161,24 +163,21 @@ export class PixelBuffer {
     }
   }
 
-  stamp(stamp: Stamp, left: number, top: number, brush: Brush): void {
-    const { spans } = stamp;
+  stamp({ spans, box }: Stamp, left: number, top: number, brush: Brush): void {
     const { clip, pixels } = this;
-    const fromX = Math.max(left + stamp.left, clip.x);
-    const toX = Math.min(left + stamp.right, clip.x + clip.width);
-    const bottom = clip.y + clip.height;
-    let openY = -1;
-    let rowStart = 0;
+    const { starts } = this.bands;
+    const fromX = Math.max(left + box.x, clip.x);
+    const toX = Math.min(left + box.x + box.width, clip.x + clip.width);
+    const fromY = Math.max(top + box.y, clip.y);
+    const toY = Math.min(top + box.y + box.height, clip.y + clip.height);
+    if (fromY >= toY) return;
+    this.openRows(fromY, toY, fromX, toX);
     for (let at = 0; at < spans.length; at += SPAN_LENGTH) {
       const x = left + spans[at];
       const y = top + spans[at + 1];
-      if (y < clip.y || y >= bottom) continue;
-      if (y !== openY) {
-        rowStart = this.openRow(y, fromX, toX);
-        openY = y;
-      }
-      const start = rowStart + Math.max(x, fromX);
-      const end = rowStart + Math.min(x + spans[at + 2], toX);
+      if (y < fromY || y >= toY) continue;
+      const start = starts[y] + Math.max(x, fromX);
+      const end = starts[y] + Math.min(x + spans[at + 2], toX);
       // Most spans are one pixel of a soft edge.
       if (end - start === 1) pixels[start] = brush.over(pixels[start], spans[at + 3]);
       else this.paintSpan(start, end, spans[at + 3], brush);

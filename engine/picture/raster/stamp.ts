@@ -1,6 +1,6 @@
 // Turns shapes into stamps: how much of each pixel they cover.
 import type { Budget } from '../../base/budget.ts';
-import type { Point, Rect } from '../../base/geometry.ts';
+import { type Point, type Rect, rect } from '../../base/geometry.ts';
 import * as PRICES from '../../base/prices/drawing.ts';
 import type { Box, Path } from '../../drawing/drawing.ts';
 
@@ -10,9 +10,8 @@ export const FULL_COVERAGE = 8;
 export interface Stamp {
   /** Stretches of pixels in a row that are covered alike. Each takes `SPAN_LENGTH` entries: x, y, length and coverage. */
   readonly spans: Int32Array;
-  /** The spans lie in these columns, up to but not including the right one. */
-  readonly left: number;
-  readonly right: number;
+  /** A box that the spans lie in. It has no height if there are none. */
+  readonly box: Rect;
   /** The work of painting the stamp once. */
   readonly price: number;
 }
@@ -93,14 +92,19 @@ function piecesOf(shape: Box | Path): Piece[] {
     : [polygonPiece(points)];
 }
 
+/** The coverage of the row that is being made. Allocating one costs more than a small stamp does. */
+let sharedRow = new Uint8Array(0);
+
 /** The part of `shapes` inside `clip`. Coverage comes in `levels` steps: few keep the palette small, and one is no smoothing. */
 export function stampOf(shapes: readonly (Box | Path)[], clip: Rect, levels: number, budget: Budget): Stamp {
   const pieces = shapes.flatMap(piecesOf);
   const top = Math.max(clip.y, Math.floor(Math.min(...pieces.map((piece) => piece.top))));
   const bottom = Math.min(clip.y + clip.height, Math.max(...pieces.map((piece) => piece.bottom)));
   budget.spend(PRICES.newShape + pieces.length * Math.max(0, bottom - top) * PRICES.run);
-  const row = new Uint8Array(clip.width + 1);
+  if (sharedRow.length <= clip.width) sharedRow = new Uint8Array(clip.width + 1);
+  const row = sharedRow.fill(0, 0, clip.width + 1);
   const spans: number[] = [];
+  const step = FULL_COVERAGE / levels;
   let price = 0;
   let leftmost = clip.width;
   let rightmost = 0;
@@ -115,7 +119,7 @@ export function stampOf(shapes: readonly (Box | Path)[], clip: Rect, levels: num
       budget.spend((right - left) * PRICES.run);
       for (let at = left; at < right; at++) {
         const covered = Math.min(1, 0.5 - piece.distanceTo(clip.x + at + 0.5, y + 0.5));
-        row[at] = Math.max(row[at], (Math.round(covered * levels) * FULL_COVERAGE) / levels);
+        if (covered > 0) row[at] = Math.max(row[at], Math.floor(covered * levels + 0.5) * step);
       }
       first = Math.min(first, left);
       end = Math.max(end, right);
@@ -125,7 +129,7 @@ export function stampOf(shapes: readonly (Box | Path)[], clip: Rect, levels: num
       if (row[at] === row[start]) continue;
       if (row[start]) {
         spans.push(clip.x + start, y, at - start, row[start]);
-        price += PRICES.span + (at - start) * PRICES.paintPixel;
+        price += PRICES.span + (at - start) * (row[start] < FULL_COVERAGE ? PRICES.blendPixel : PRICES.paintPixel);
       }
       start = at;
     }
@@ -134,5 +138,6 @@ export function stampOf(shapes: readonly (Box | Path)[], clip: Rect, levels: num
     rightmost = Math.max(rightmost, end);
   }
   budget.hold(spans.length * Int32Array.BYTES_PER_ELEMENT);
-  return { spans: new Int32Array(spans), left: clip.x + leftmost, right: clip.x + rightmost, price };
+  const height = spans.length && spans[spans.length - SPAN_LENGTH + 1] + 1 - top;
+  return { spans: new Int32Array(spans), box: rect(clip.x + leftmost, top, rightmost - leftmost, height), price };
 }

@@ -25,8 +25,9 @@ export function stipple(buffer: PixelBuffer, palette: Palette, budget: Budget): 
   budget.spend(stride * height * PRICES.scanPixel);
   for (let y = 0; y < height; y = bands.bottoms[y]) {
     if (buffer.isBlank(y)) continue;
+    buffer.openRows(y, y + 1, 0, width);
     let visited = 0;
-    for (let x = 0, at = buffer.openRow(y, 0, width); x < stride; x += 4, at += 4) {
+    for (let x = 0, at = bands.starts[y]; x < stride; x += 4, at += 4) {
       if (!words[at >> 2]) continue;
       visited += 4;
       // A knight's move from each dot to the next spreads them evenly.
