@@ -368,7 +368,7 @@ describe('far and wide', () => {
       universe.advance(1000, budget);
       return budget.spent;
     };
-    expect(workOf(chosen) / workOf(patches)).toBeLessThan(1.2);
+    expect(workOf(chosen) / workOf(patches)).toBeLessThan(1.5);
   });
 
   test('a long run, moved between patches and HashLife, ends as patches alone do', () => {

@@ -69,7 +69,7 @@ export const loadBranch = 1500;
 /** Making one row of a many-state leaf from the bit planes, and reading it for one plane. */
 export const loadLeafRow = 110;
 export const saveLeafRow = 16;
-/** The work that a trial of HashLife is allowed for each patch: about what moving it there and back costs. */
+/** The work that a trial of HashLife is allowed for each 32 x 32 cells: about what moving them there and back costs. */
 export const trialPatch = 15_000;
 
 /** Putting one word of a bit plane into a patch, and passing a patch by in a scan. */

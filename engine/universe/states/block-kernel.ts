@@ -30,7 +30,7 @@ export interface BlockKernel {
 /** Makes the kernel ready for one call of `advance`. Another universe may have used it since the last. */
 export type StartKernel = () => BlockKernel;
 
-const NEAR_SIDE = 32;
+export const NEAR_SIDE = 32;
 const SMALLEST_FAR_SIDE = 64;
 const SIDE_FOR_SEVERAL_GENERATIONS = 128;
 const LARGEST_SIDE = 512;

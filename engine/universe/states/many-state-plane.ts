@@ -13,6 +13,7 @@ const MOST_CELLS_FOR_PATCHES = 2n ** 24n;
 
 /** Steps every generation, in patches of about 32 x 32 cells or more. */
 export interface DirectUniverse extends Universe {
+  /** A larger patch counts for as many of 32 x 32 as it covers. */
   readonly patchCount: number;
 }
 

@@ -5,7 +5,7 @@ import * as PRICES from '../../base/prices/states.ts';
 import type { Cells } from '../../cells/cells.ts';
 import type { Topology } from '../../topology/topology.ts';
 import type { Universe } from '../universe.ts';
-import type { BlockKernel, BlockShape, StartKernel } from './block-kernel.ts';
+import { type BlockKernel, type BlockShape, NEAR_SIDE, type StartKernel } from './block-kernel.ts';
 import { type BorderCells, BYTES_PER_RUN_NUMBER, borderOf, copyBorder } from './borders.ts';
 import { cellsByMask, mostBytes } from './byte-cells.ts';
 import { type Patch, Patches, PatchPlane } from './patches.ts';
@@ -62,7 +62,8 @@ export class PatchUniverse implements Universe {
   }
 
   get patchCount(): number {
-    return this.#patches.all.size;
+    const { all, side } = this.#patches;
+    return all.size * (side / NEAR_SIDE) ** 2;
   }
 
   cells(): Cells {
