@@ -89,7 +89,7 @@ describe('a batch', () => {
       let blocks = 0;
       const arena = newArena((kernel) => ({
         // A block costs 1, and nothing else costs anything.
-        provision: (_work, _blockWork, _branchWork, ...limits) => kernel.provision(0x10000, 1, 0, ...limits),
+        setStepLimits: (_work, _blockWork, _branchWork, ...limits) => kernel.setStepLimits(0x10000, 1, 0, ...limits),
         stepNode(...args) {
           const result = kernel.stepNode(...args);
           blocks += 0x10000 - Number(kernel.fuel.value);

@@ -9,7 +9,7 @@ import { type Programs, wasmOf } from './wasm-writer.ts';
 /** A longer program gains a tenth at most on soups over looking the rule up, and is slower on sparse patterns. */
 const LONGEST_PROGRAM = 450;
 
-/** What a module exports, in order. */
+/** One compiled transition. A module's nth has the exports 2n, for blocks, and 2n + 1, for quartets. */
 export interface CompiledCircuit {
   readonly key: string;
   /** The operations that step a block one generation. */

@@ -77,6 +77,7 @@ class StepWriter {
     const seen = new Set<Step>();
     // A load stays where it was put, since a store may overwrite its vector. `codeOf` fetches a shift's input twice.
     const placed = steps.flatMap((step) => ('b' in step || step.kind === 'store' ? [] : (inputsOf(step)[0] ?? step)));
+    // A step gets a local when it is seen a second time, so those that must have one are listed twice.
     for (const step of [...steps.flatMap(inputsOf), ...placed, ...placed, ...kept, ...kept]) {
       if (seen.has(step) && !this.#locals.has(step)) this.#locals.set(step, FIRST_VALUE + this.#locals.size);
       seen.add(step);

@@ -33,7 +33,7 @@ export interface Kernel {
   internLeaf(at: number): number;
   pinStack(end: number): void;
   collectNodes(root: number, mostKept: number): number;
-  provision(work: number, blockWork: number, branchWork: number, lastNode: number, batchNodes: number): void;
+  setStepLimits(work: number, blockWork: number, branchWork: number, lastNode: number, batchNodes: number): void;
   stepNode(node: number, level: number, span: number): number;
 
   readonly rowBytes: Exported<number>;

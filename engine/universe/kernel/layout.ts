@@ -8,7 +8,7 @@ export const LOOKUP_CIRCUIT = 2;
 export const EXTERNAL_CIRCUIT = 3;
 /** Where the table of functions has a rule's compiled circuits, one for each phase. */
 export const FIRST_OWN_CIRCUIT = 1;
-/** The same, for quartets of tiles. */
+/** The same, for quartets. */
 export const FIRST_OWN_QUARTET_CIRCUIT = FIRST_OWN_CIRCUIT + 2;
 export const FUNCTION_TABLE_SIZE = FIRST_OWN_QUARTET_CIRCUIT + 2;
 
@@ -18,8 +18,6 @@ export const RULE_TERMS = 64;
 export const CHOICES = 128;
 /** Up to 32 plain rows, or one leaf, on their way in from JS. */
 export const INBOX = 192;
-/** A word or two about each block of the batch. */
-export const BATCH_NOTES = 320;
 /** The batch of blocks being stepped: see assembly/block.ts. */
 export const BLOCKS = 1024;
 export const BLOCK_BYTES = 128;
@@ -47,7 +45,7 @@ export const SIGHTING_BITS = 13;
 export const TILE_BATCH = 16;
 /** The windows of a batch of tiles, or of a quartet: see assembly/tiles.ts. */
 export const TILE_WINDOWS = SIGHTINGS + (4 << SIGHTING_BITS);
-/** What a quartet's windows are stepped into. */
+/** What a quartet is stepped into. It lies inside TILE_WINDOWS, of which a quartet uses only the first four. */
 export const QUARTET_ROWS = TILE_WINDOWS + 4 * BLOCK_BYTES;
 /** The tiles that a batch wakes, four for each of its own. */
 export const READER_NOTES = TILE_WINDOWS + TILE_BATCH * BLOCK_BYTES;

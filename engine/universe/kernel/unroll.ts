@@ -2,6 +2,8 @@
 import { TILE_CORE, TILE_HALO } from './layout.ts';
 
 const VECTORS = [0, 1, 2, 3, 4, 5, 6, 7];
+/** The side of a leaf: no caller keeps fewer rows of a quartet. */
+const FEWEST_QUARTET_ROWS = 16;
 
 /** Loads vector j and sums it sideways. */
 function sums(j: number): string {
@@ -40,10 +42,10 @@ export function ${name}(end: usize): void {
 }`;
 }
 
-/** A generation of a quartet: see assembly/tile-quartet.ts. It writes an even number of `rows`, from two more. */
+/** A generation of a quartet: see assembly/quartet.ts. It writes an even number of `rows`, from two more. */
 function evolveQuartet(): string {
   const step = (row: number): string => {
-    const exit = row >= 16 && row % 2 === 0 ? `\n    if (rows === ${row}) return;` : '';
+    const exit = row >= FEWEST_QUARTET_ROWS && row % 2 === 0 ? `\n    if (rows === ${row}) return;` : '';
     return `${exit}${sums(row + 2)}
     v128.store(QUARTET_ROWS, ${nextOf(row + 1, row, true, (j) => `own1_${j}, own2_${j}`)}, ${row * 16});`;
   };

@@ -86,8 +86,8 @@ function frontOf(
 /**
  * The groups among `cells`, which are at `age`, that nothing can ever touch. Each is found clear of all that is
  * left at the time, which includes those found after it.
- * `stuckAt` is kept from search to search. For each diagonal it has the reach of the last front that did not fly,
- * since a front that is still just there is no ship.
+ * `stuckAt` is kept from search to search. For each diagonal it has the reach of the last front that did not fly.
+ * A ship moves, so a front that has the same reach at the next search is not tried again.
  */
 export function findEscaped(
   cells: Cells,

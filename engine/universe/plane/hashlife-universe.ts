@@ -78,7 +78,7 @@ export class HashLifeUniverse implements Universe, HashLife, ArenaUser {
     const work = Math.ceil(Math.min(mostWork, budget.left, SLICE_WORK));
     const { findWork, lastNode } = this.#store;
     const blockWork = this.#arena.rule.circuit.blockWork + findWork;
-    kernel.provision(work, blockWork, FINDS_PER_BRANCH * findWork, lastNode, this.#batchNodes);
+    kernel.setStepLimits(work, blockWork, FINDS_PER_BRANCH * findWork, lastNode, this.#batchNodes);
     const result = kernel.stepNode(this.#root, this.#level, kernelSpan);
     budget.spent += work - Number(kernel.fuel.value) + PRICES.callHashLife;
     this.#arena.rule.noteWork(work - Number(kernel.fuel.value));
@@ -113,6 +113,7 @@ export class HashLifeUniverse implements Universe, HashLife, ArenaUser {
     this.#root = this.#store.collect(this.#root, budget);
     if (!this.#store.isCrowded) return;
     // The step in hand needs too much at once. A shorter one needs less, and so do narrower batches.
+    // The first collection spared the halted step's nodes and unpinned them, so this one drops them.
     this.#root = this.#store.collect(this.#root, budget);
     const isLeast = span === 1 && this.#batchNodes === NARROWEST_BATCH;
     if (isLeast || this.#store.isCrowded) throw budget.exhausted('memory');

@@ -1,4 +1,5 @@
-// The memory of the many-state wasm module. It holds one block at a time and never grows: the cells stay in JS.
+// The memory of the many-state wasm module. It never grows: it holds only the patch, or the batch of HashLife's blocks,
+// being stepped, and the cells stay in JS.
 
 /** Counts are 16 bits wide, which is enough for (2 * 127 + 1)^2 cells. */
 export const WIDEST_FAST_RANGE = 127;

@@ -95,8 +95,8 @@ function listFours(count: usize, fours: usize): void {
   findBranches(4 * count, fours);
 }
 
-/** Halts the step if `isDue`, with the stack reaching to `top`. @inline */
-function halts(isDue: bool, top: usize): bool {
+/** Halts the step if `isDue`, with the stack reaching to `top`, and says whether it did. @inline */
+function haltIf(isDue: bool, top: usize): bool {
   if (isDue) pinStack(top);
   return isDue;
 }
@@ -104,7 +104,7 @@ function halts(isDue: bool, top: usize): bool {
 /** Lists at FUTURES the futures of a batch, which is on top of the stack. False if the step halts. */
 function stepBatch(batch: usize, count: usize, level: i32, span: u64): bool {
   const nines = batch + count * 4;
-  if (halts(fuel < 0 || nodesEnd > haltAt, nines)) return false;
+  if (haltIf(fuel < 0 || nodesEnd > haltAt, nines)) return false;
   if (level === BLOCK_LEVEL) {
     stepBlocks(batch, count, <i32>span, FUTURES);
     fuel -= blockFuel * count;
@@ -185,7 +185,7 @@ function hopAll(nodes: usize, top: usize, level: i32, span: u64): bool {
 /** Lists at FUTURES the middle halves of the nodes listed, as they are. Those are not worth remembering. */
 function listMiddles(nodes: usize, top: usize, level: i32): bool {
   for (let first = nodes; first < top; first += widestBatch * 4) {
-    if (halts(nodesEnd > haltAt, top)) return false;
+    if (haltIf(nodesEnd > haltAt, top)) return false;
     const count = min(widestBatch, (top - first) / 4);
     const middles = FUTURES + first - nodes;
     if (level === BLOCK_LEVEL) {
@@ -207,7 +207,7 @@ function listFutures(nodes: usize, end: usize, level: i32, span: u64, futures: u
   if (!span) {
     if (!listMiddles(nodes, end, level)) return false;
     if (futures !== FUTURES) memory.copy(futures, FUTURES, end - nodes);
-    return !halts(nodesEnd > haltAt, end);
+    return !haltIf(nodesEnd > haltAt, end);
   }
   // The list is read four at a time, so it is padded with empty nodes.
   v128.store(end, i32x4.splat(0));
@@ -216,11 +216,11 @@ function listFutures(nodes: usize, end: usize, level: i32, span: u64, futures: u
   if (!(isLeap ? leapAll(nodes, top, level) : hopAll(nodes, top, level, span))) return false;
   const field: usize = isLeap ? LEAP : HOP;
   for (let at = nodes; at < top; at += 16) v128.store(futures + at - nodes, fieldOfFour(at, field));
-  return !halts(nodesEnd > haltAt, top);
+  return !haltIf(nodesEnd > haltAt, top);
 }
 
 /** Sets what the next step may use, what a block and a branch cost it, and the most nodes in a batch: 4 or more. */
-export function provision(work: f64, blockWork: i32, branchWork: i32, lastNode: usize, batchNodes: usize): void {
+export function setStepLimits(work: f64, blockWork: i32, branchWork: i32, lastNode: usize, batchNodes: usize): void {
   fuel = <i64>work;
   blockFuel = blockWork;
   branchFuel = branchWork;

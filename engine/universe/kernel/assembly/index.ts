@@ -2,7 +2,7 @@ export { setCounts } from './adders';
 export { addBorderCell, boardCells, clearBoard, layOutBoard, rowBytes, runBoard, startBoard, stripRows } from './board';
 export { collectNodes, pinStack } from './collection';
 export { seedHashes } from './hash';
-export { fuel, provision, stepNode } from './hashlife';
+export { fuel, setStepLimits, stepNode } from './hashlife';
 export { buildTable } from './lookup';
 export { reserve } from './memory';
 export { clearNodes, internBranch, internLeaf, nodesEnd, resizeNodes } from './nodes';

@@ -1,11 +1,10 @@
 // The foot of HashLife's recursion. A branch of four leaves is a block (block.ts), whose middle is a leaf again.
-// Where the rule allows, blocks are stepped four at a time as a quartet (tile-quartet.ts), which skips spoiled rows.
-import { BATCH_SIZE, BLOCK_BYTES, BLOCKS, KEYS, LIFE_CIRCUIT, NODE_BYTES, QUARTET_ROWS, TILE_WINDOWS } from '../layout';
+// Where the rule allows, blocks are stepped four at a time as a quartet (quartet.ts), which skips spoiled rows.
+import { BATCH_SIZE, BLOCK_BYTES, BLOCKS, KEYS, NODE_BYTES, QUARTET_ROWS, TILE_WINDOWS } from '../layout';
 import { evolveBlocks } from './block';
+import { storeTransposed } from './lanes';
 import { findLeaves } from './nodes';
-import { circuit, hasOwnCircuit } from './rule';
-import { evolveQuartet } from './tile-quartet';
-import { storeTransposed } from './tile-window';
+import { canStepQuartets, evolveQuartet } from './quartet';
 
 const LEAF_SIDE = 16;
 
@@ -109,7 +108,7 @@ function stepAsQuartet(nodes: usize, generations: i32, leaves: usize): void {
 /** Lists at `futures` the middle leaves of the `count` branches listed at `nodes`, up to eight generations on. */
 export function stepBlocks(nodes: usize, count: usize, generations: i32, futures: usize): void {
   let done: usize = 0;
-  if (generations && (circuit === LIFE_CIRCUIT || hasOwnCircuit))
+  if (generations && canStepQuartets())
     for (; done + 4 <= count; done += 4) stepAsQuartet(nodes + done * 4, generations, KEYS + done * NODE_BYTES);
   for (; done < count; done += BATCH_SIZE)
     stepAsBlocks(nodes + done * 4, min<usize>(count - done, BATCH_SIZE), generations, KEYS + done * NODE_BYTES);

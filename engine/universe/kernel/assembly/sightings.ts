@@ -1,8 +1,8 @@
-// A sample of the blocks that tiles step, to tell how many have been seen before: HashLife would get those for free.
+// A sample of the windows that tiles step, to tell how many have been seen before: HashLife would get those for free.
 // Each is noted as a hash, in a table where newer ones overwrite older.
 import { BLOCK_BYTES, SIGHTING_BITS, SIGHTINGS } from '../layout';
 
-/** Blocks noted since `countSightings`, and how many of them had been seen before. */
+/** Windows noted since `resetSightingCounts`, and how many of them had been seen before. */
 let sightings = 0;
 let repeats = 0;
 /** Part of every note, so that changing it forgets them all. */
@@ -12,7 +12,7 @@ export function forgetSightings(): void {
   era++;
 }
 
-export function countSightings(): void {
+export function resetSightingCounts(): void {
   sightings = 0;
   repeats = 0;
 }

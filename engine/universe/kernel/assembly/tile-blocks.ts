@@ -2,9 +2,10 @@
 // (tile-quartet.ts), and the last tile or two of a pass, which would leave a quartet half empty.
 import { BANK_BYTES, BLOCK_BYTES, BLOCKS, TILE_BYTES, TILE_WINDOWS } from '../layout';
 import { evolveBlocks } from './block';
+import { storeTransposedAt } from './lanes';
 import { CORE_COLUMNS, listedIn } from './tile-pool';
 import { changesOf, noteReaders } from './tile-waking';
-import { gatherWindow, storeTransposedAt } from './tile-window';
+import { gatherWindow } from './tile-window';
 
 /** A window's even vectors make the first half of its block, and its odd ones the second. @inline */
 function toHalfBlock(from: usize, to: usize): void {

@@ -27,6 +27,11 @@ import { mix } from './hash';
 import { reserve } from './memory';
 import { forgetSightings } from './sightings';
 
+/** The first sweep comes when the pool has doubled, and grown by this as well. */
+export const FIRST_SWEEP_SLACK = 42 * TILE_BYTES;
+/** Each later sweep comes when the pool has grown by half, and by this as well. */
+const SWEEP_SLACK = 32 * TILE_BYTES;
+
 const NEIGHBOURS = 192;
 const ITSELF = 204;
 const WOKEN_FOR = 220;
@@ -43,7 +48,7 @@ const SIDES = 3;
 export const CORE_COLUMNS = 0x0ffffff0;
 
 @unmanaged
-export class Pool {
+class Pool {
   end: usize;
   bucketCount: u32;
   /** Counts passes. Its lowest bit is the current bank. */
@@ -254,7 +259,7 @@ export function sweep(): void {
   }
   pool().end = end;
   pool().awakeEnd = slot;
-  pool().sweepAt = end + (end - FIRST_TILE) / 2 + 32 * TILE_BYTES;
+  pool().sweepAt = end + (end - FIRST_TILE) / 2 + SWEEP_SLACK;
   reindex();
 }
 

@@ -1,13 +1,11 @@
-// Visits four tiles at once, one to a lane, with a row to a vector. Each generation can then leave out the two rows
-// that it would spoil, no lane has to move, and or-ing rows together gives each tile's changes in its own lane.
-// Life and compiled rules are stepped so. The windows stay at TILE_WINDOWS, to be compared with what they become.
-// HashLife's blocks (leaves.ts) go through `evolveQuartet` too, for up to eight generations.
-import { BANK_BYTES, FIRST_OWN_QUARTET_CIRCUIT, QUARTET_ROWS, TILE_BYTES, TILE_CORE, TILE_WINDOWS } from '../layout';
-import { hasOwnCircuit, phaseAfter } from './rule';
+// Visits four tiles at once, as a quartet (quartet.ts). Their windows stay at TILE_WINDOWS, to be compared with what
+// they become, and or-ing rows together gives each tile's changes in its own lane.
+import { BANK_BYTES, QUARTET_ROWS, TILE_BYTES, TILE_CORE, TILE_WINDOWS } from '../layout';
+import { storeTransposed, storeTransposedAt } from './lanes';
+import { evolveQuartet } from './quartet';
 import { CORE_COLUMNS, listedIn } from './tile-pool';
 import { noteReaders } from './tile-waking';
-import { storeTransposed, storeTransposedAt, windowRows } from './tile-window';
-import { evolveLifeQuartet } from './unrolled';
+import { windowRows } from './tile-window';
 
 /** Four rows of a quartet, which are a vector of each of its tiles. */
 const BAND_BYTES = 64;
@@ -21,17 +19,6 @@ function gatherBand(bank: i32, band: i32, a: usize, b: usize, c: usize, d: usize
     windowRows(bank, d, band),
     TILE_WINDOWS + band * BAND_BYTES,
   );
-}
-
-/** Leaves the middle `keptRows` rows of the windows at QUARTET_ROWS, some generations on. @inline */
-export function evolveQuartet(keptRows: i32, generations: i32): void {
-  let from: usize = TILE_WINDOWS + ((32 - keptRows) / 2 - generations) * 16;
-  for (let done = 0; done < generations; done++) {
-    const rows = keptRows + 2 * (generations - done - 1);
-    if (hasOwnCircuit) call_indirect<void>(FIRST_OWN_QUARTET_CIRCUIT + phaseAfter(done), from, rows);
-    else evolveLifeQuartet(from, rows);
-    from = QUARTET_ROWS;
-  }
 }
 
 /** Where the or of a band's changes is kept: over a row of the windows that has been compared. @inline */

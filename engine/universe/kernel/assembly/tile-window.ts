@@ -51,29 +51,3 @@ export function gatherWindow(bank: i32, tile: usize, to: usize): void {
   if (bank) gatherBank1(tile, to);
   else gatherBank0(tile, to);
 }
-
-/** Stores the transpose of four vectors: their first lanes at `toA`, their second at `toB`, and so on. @inline */
-export function storeTransposed(
-  a: v128,
-  b: v128,
-  c: v128,
-  d: v128,
-  toA: usize,
-  toB: usize,
-  toC: usize,
-  toD: usize,
-): void {
-  const upperLow = v128.shuffle<u32>(a, b, 0, 4, 1, 5);
-  const upperHigh = v128.shuffle<u32>(a, b, 2, 6, 3, 7);
-  const lowerLow = v128.shuffle<u32>(c, d, 0, 4, 1, 5);
-  const lowerHigh = v128.shuffle<u32>(c, d, 2, 6, 3, 7);
-  v128.store(toA, v128.shuffle<u64>(upperLow, lowerLow, 0, 2));
-  v128.store(toB, v128.shuffle<u64>(upperLow, lowerLow, 1, 3));
-  v128.store(toC, v128.shuffle<u64>(upperHigh, lowerHigh, 0, 2));
-  v128.store(toD, v128.shuffle<u64>(upperHigh, lowerHigh, 1, 3));
-}
-
-/** The same, to four vectors in a row. @inline */
-export function storeTransposedAt(a: v128, b: v128, c: v128, d: v128, to: usize): void {
-  storeTransposed(a, b, c, d, to, to + 16, to + 32, to + 48);
-}

@@ -10,17 +10,15 @@
 //
 // A tile is visited only if the last pass changed a cell of its window. If not, the bank that it would write is right
 // already, so still lifes and oscillators of period 2 and 4 cost nothing.
-import { FIRST_TILE, LIFE_CIRCUIT, READER_NOTES, TILE_BATCH, TILE_BYTES, TILE_HALO, TILE_WINDOWS } from '../layout';
-import { circuit, hasOwnCircuit, phase, phaseAfter, setPhase } from './rule';
-import { countSightings, noteSighting } from './sightings';
+import { FIRST_TILE, READER_NOTES, TILE_BATCH, TILE_BYTES, TILE_HALO, TILE_WINDOWS } from '../layout';
+import { canStepQuartets } from './quartet';
+import { phase, phaseAfter, setPhase } from './rule';
+import { noteSighting, resetSightingCounts } from './sightings';
 import { visitBlocks } from './tile-blocks';
-import { currentBank, isPoolFull, listedIn, pool, sweep } from './tile-pool';
+import { currentBank, FIRST_SWEEP_SLACK, isPoolFull, listedIn, pool, sweep } from './tile-pool';
 import { visitQuartet } from './tile-quartet';
 import { startList, wakeAll, wakeReaders } from './tile-waking';
 import { gatherWindow } from './tile-window';
-
-/** The first sweep comes when the pool has doubled, and grown by this as well. */
-const FIRST_SWEEP_SLACK = 42 * TILE_BYTES;
 
 let visits: f64 = 0;
 
@@ -43,7 +41,7 @@ function visitBatch(listed: usize, count: usize, generations: i32): void {
   const bank = currentBank();
   let done: usize = 0;
   // Three tiles are quicker as a quartet than as blocks.
-  if (circuit === LIFE_CIRCUIT || hasOwnCircuit)
+  if (canStepQuartets())
     for (; done + 3 <= count; done += 4)
       visitQuartet(bank, listed + done * TILE_BYTES, count - done, generations, READER_NOTES + done * 16);
   if (done < count) visitBlocks(bank, listed + done * TILE_BYTES, count - done, generations, READER_NOTES + done * 16);
@@ -70,7 +68,7 @@ function runPass(generations: i32): void {
 export function runTiles(generations: f64, mostVisits: f64): f64 {
   let left = <i64>generations;
   visits = 0;
-  countSightings();
+  resetSightingCounts();
   if (!pool().sweepAt) pool().sweepAt = 2 * pool().end - FIRST_TILE + FIRST_SWEEP_SLACK;
   while (left > 0 && visits < mostVisits) {
     const stride = <i32>min(left, TILE_HALO);
