@@ -1,5 +1,5 @@
-// Spreads a formula over the eight vectors of a block (kernel/assembly/block.ts), or over the rows of a quartet of
-// tiles (kernel/assembly/quartet.ts), working each value out once.
+// Spreads a formula over the eight vectors of a block (kernel/assembly/block.ts), or over the rows of a quartet
+// (kernel/assembly/quartet.ts), working each value out once.
 import { type Formula, fold, type Operator } from './formula.ts';
 
 const VECTORS = 8;

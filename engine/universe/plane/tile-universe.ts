@@ -94,6 +94,7 @@ export class TileUniverse extends Cells implements Universe, ArenaUser {
       for (let row = 0; row < height; row++) words[INBOX / 4 + row] = rows[start + row];
       arena.kernel.toggleRows(left, top, height);
     });
+    budget.spent += arena.kernel.creationCount() * PRICES.createTile;
     this.#noteState();
   }
 
