@@ -1,14 +1,19 @@
-// Cloudflare's Free plan gives a request 10 ms of CPU. This measures requests at the budget of `npm run deploy:free`.
+// Cloudflare's Free plan gives a request 10 ms of CPU. This measures requests at the budget of `npm run deploy:free`,
+// with the last release as the peer.
 import { readFileSync } from 'node:fs';
 import { patterns } from 'game-of-life-edge';
+import { bundleWorker } from '../support/workerd.js';
 import { figure, printTable } from './measure.js';
+import { RELEASE, releaseFolder } from './release.js';
 import { withWatchedWorker } from './workerd-process.js';
 import { CASES } from './worst-cases.js';
 
 const { scripts } = JSON.parse(readFileSync('package.json', 'utf8'));
 const FREE = { LIFE_BUDGET: /LIFE_BUDGET:(\S+)/.exec(scripts['deploy:free'])[1] };
 const PLAN_MS = 10;
-const WARM_RUNS = 8;
+/** A request's runs are spread over several passes, since a busy spell on the machine outlasts one request. */
+const PASSES = 4;
+const RUNS_IN_A_PASS = 3;
 
 const OF_EACH_PATTERN = {
   GIF: '/gif?',
@@ -18,13 +23,22 @@ const OF_EACH_PATTERN = {
   Analysis: '/analysis?',
 };
 
-async function warmResults(requests, best) {
-  const results = [];
-  for (const { title, path, bodyOf } of requests) results.push({ title, ...(await best(WARM_RUNS, path, bodyOf?.())) });
-  return results.sort((a, b) => b.cpu - a.cpu);
+/** For each worker, the best result of each request, dearest first. The workers take turns. */
+async function warmResults(requests, workers) {
+  const results = workers.map(() => requests.map(() => ({ cpu: Infinity })));
+  const bodies = requests.map(({ bodyOf }) => bodyOf?.());
+  for (let pass = 0; pass < PASSES; pass++)
+    for (const [at, { title, path }] of requests.entries())
+      for (const [side, { best }] of workers.entries()) {
+        const result = await best(RUNS_IN_A_PASS, path, bodies[at]);
+        if (result.cpu < results[side][at].cpu) results[side][at] = { title, ...result };
+      }
+  return results.map((side) => side.sort((a, b) => b.cpu - a.cpu));
 }
 
-async function printWarm(filter, { best }) {
+const overPlan = (results) => results.filter(({ cpu }) => cpu > PLAN_MS);
+
+async function printWarm(filter, workers) {
   const ofCatalogue = (start) =>
     patterns.map(({ id }) => ({ title: `${start}seed=${id}`, path: `${start}seed=${id}` }));
   const groups = Object.entries(OF_EACH_PATTERN).map(([name, start]) => [
@@ -35,14 +49,16 @@ async function printWarm(filter, { best }) {
   const slow = [];
   for (const [name, requests] of [...groups, ['The worst requests', CASES]]) {
     if (!new RegExp(filter, 'i').test(name)) continue;
-    const results = await warmResults(requests, best);
+    const [before, now] = await warmResults(requests, workers);
     rows.push({
       Requests: name,
-      Answered: `${results.filter(({ outcome }) => outcome === 'answered').length} of ${results.length}`,
-      'Median CPU, ms': figure(results[results.length >> 1].cpu),
-      'Most CPU, ms': figure(results[0].cpu),
+      Answered: `${now.filter(({ outcome }) => outcome === 'answered').length} of ${now.length}`,
+      'Median CPU, ms': figure(now[now.length >> 1].cpu),
+      'Most CPU, ms': figure(now[0].cpu),
+      [`Over ${PLAN_MS} ms`]: overPlan(now).length,
+      [`In ${RELEASE}`]: overPlan(before).length,
     });
-    slow.push(...results.filter(({ cpu }) => cpu > PLAN_MS));
+    slow.push(...overPlan(now));
   }
   if (rows.length) printTable('On the Free plan, warm', rows);
   const slowRows = slow.map(({ title, outcome, cpu }) => ({
@@ -53,4 +69,11 @@ async function printWarm(filter, { best }) {
   if (slow.length) printTable(`Over ${PLAN_MS} ms`, slowRows);
 }
 
-export const freePlan = (filter = '') => withWatchedWorker(FREE, (worker) => printWarm(filter, worker));
+export async function freePlan(filter = '') {
+  const release = await bundleWorker({ folder: releaseFolder() });
+  await withWatchedWorker(
+    FREE,
+    (before) => withWatchedWorker(FREE, (now) => printWarm(filter, [before, now])),
+    release,
+  );
+}

@@ -14,11 +14,11 @@ export const findBorderCell = 15;
 export const buildTable = 25_000;
 
 /** Visiting a tile for four generations: under Life, under another rule that counts, and under one that is looked up. */
-export const visitLifeTile = 85;
+export const visitLifeTile = 92;
 export const visitCountedTile = 180;
 export const visitLookedUpTile = 600;
 /** Visiting a tile under a compiled rule: gathering its window and noting changes, and each operation of a generation. */
-export const gatherTile = 40;
+export const gatherTile = 48;
 export const tileOperation = 0.32;
 /** Making a tile, linking it to its neighbours and sweeping it away later. */
 export const createTile = 150;
