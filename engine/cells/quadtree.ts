@@ -15,6 +15,8 @@ import { type BlockVisitor, Cells, type Summary } from './cells.ts';
 export const LEAF_LEVEL = 4;
 export const LEAF_SIDE = 16;
 export const LEAF_WORDS = 8;
+/** Every node starts at a multiple of this. */
+export const BRANCH_WORDS = 4;
 /** The corner where a root's four children meet. It is where Golly puts a macrocell's, so files map one to one. */
 export const TREE_CENTRE: Point = { x: 0, y: 1 };
 

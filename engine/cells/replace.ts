@@ -3,7 +3,7 @@ import type { Budget } from '../base/budget.ts';
 import { EVERYWHERE } from '../base/geometry.ts';
 import * as PRICES from '../base/prices/cells.ts';
 import type { Cells } from './cells.ts';
-import { LEAF_LEVEL, LEAF_WORDS, Quadtree } from './quadtree.ts';
+import { BRANCH_WORDS, LEAF_LEVEL, LEAF_WORDS, Quadtree } from './quadtree.ts';
 import { TileSet } from './tile-set.ts';
 import { TreeBuilder, toQuadtree } from './tree-builder.ts';
 
@@ -13,16 +13,17 @@ function branchOf(builder: TreeBuilder, childAt: (quadrant: number) => number): 
 }
 
 /** Copies `tree` into `builder`, each shared node once, with empty space around it up to `rootLevel`. */
-function copyTree(tree: Quadtree, rootLevel: number, builder: TreeBuilder): number {
-  const copies = new Map<number, number>([[0, 0]]);
+function copyTree(tree: Quadtree, rootLevel: number, builder: TreeBuilder, budget: Budget): number {
+  const copies = new Int32Array(tree.words.length / BRANCH_WORDS);
   const copy = (node: number, level: number): number => {
-    let made = copies.get(node);
-    made ??=
+    const index = node / BRANCH_WORDS;
+    if (!node || copies[index]) return copies[index];
+    budget.spend(PRICES.copyNode);
+    copies[index] =
       level === LEAF_LEVEL
         ? builder.leaf(tree.words, node)
         : branchOf(builder, (quadrant) => copy(tree.words[node + quadrant], level - 1));
-    copies.set(node, made);
-    return made;
+    return copies[index];
   };
   let root = copy(tree.root, tree.level);
   for (let level = tree.level; level < rootLevel; level++) {
@@ -43,13 +44,14 @@ function replaceInTree(base: Quadtree, edited: Cells, alive: Cells, budget: Budg
   const leaf = new Int32Array(LEAF_WORDS);
   const merge = (old: number, mask: number, added: number, level: number): number => {
     if (!mask) return old;
+    budget.spend(PRICES.copyNode);
     const { words } = builder;
     if (level > LEAF_LEVEL)
       return branchOf(builder, (at) => merge(words[old + at], words[mask + at], words[added + at], level - 1));
     for (let at = 0; at < LEAF_WORDS; at++) leaf[at] = (words[old + at] & ~words[mask + at]) | words[added + at];
     return builder.leaf(leaf, 0);
   };
-  const [old, mask, added] = trees.map((tree) => copyTree(tree, rootLevel, builder));
+  const [old, mask, added] = trees.map((tree) => copyTree(tree, rootLevel, builder, budget));
   return builder.finish(merge(old, mask, added, rootLevel), rootLevel);
 }
 

@@ -3,7 +3,7 @@ import { EVERYWHERE } from '../base/geometry.ts';
 import * as PRICES from '../base/prices/cells.ts';
 import { withRoom } from './bits.ts';
 import type { Cells } from './cells.ts';
-import { addLeafRow, LEAF_LEVEL, LEAF_SIDE, LEAF_WORDS, Quadtree, TREE_CENTRE } from './quadtree.ts';
+import { addLeafRow, BRANCH_WORDS, LEAF_LEVEL, LEAF_SIDE, LEAF_WORDS, Quadtree, TREE_CENTRE } from './quadtree.ts';
 
 /** Collects the nodes of a Quadtree. Empty nodes are never stored, so any node but 0 holds a live cell. */
 export class TreeBuilder {
@@ -18,7 +18,7 @@ export class TreeBuilder {
 
   branch(nw: number, ne: number, sw: number, se: number): number {
     if (!(nw | ne | sw | se)) return 0;
-    const node = this.reserve(4);
+    const node = this.reserve(BRANCH_WORDS);
     this.words[node] = nw;
     this.words[node + 1] = ne;
     this.words[node + 2] = sw;
@@ -60,7 +60,7 @@ export function toQuadtree(cells: Cells, budget: Budget): Quadtree {
   const boxY = box.y - TREE_CENTRE.y;
   while (2 ** (level - 1) < Math.max(-boxX, -boxY, boxX + box.width, boxY + box.height)) level++;
   const rootHalf = 2 ** (level - 1);
-  const root = builder.reserve(4);
+  const root = builder.reserve(BRANCH_WORDS);
 
   const leafAt = (leafX: number, leafY: number): number => {
     budget.spend(level * PRICES.descendLevel);
@@ -71,7 +71,7 @@ export function toQuadtree(cells: Cells, budget: Budget): Quadtree {
       const slot = node + (x >= half ? 1 : 0) + (y >= half ? 2 : 0);
       if (x >= half) x -= half;
       if (y >= half) y -= half;
-      node = builder.words[slot] || builder.reserve(half === LEAF_SIDE ? LEAF_WORDS : 4);
+      node = builder.words[slot] || builder.reserve(half === LEAF_SIDE ? LEAF_WORDS : BRANCH_WORDS);
       builder.words[slot] = node;
     }
     return node;

@@ -30,6 +30,8 @@ export const visitLeaf = 125;
 export const visitBranch = 50;
 /** Going down one level, to the leaf where a row belongs. */
 export const descendLevel = 10;
+/** Copying a node into another quadtree. */
+export const copyNode = 60;
 /** Setting out to measure a quadtree. */
 export const measureTree = 500;
 /** Working out a node's box and population. */

@@ -6,13 +6,12 @@
 import type { Budget } from '../../base/budget.ts';
 import { mixedHash } from '../../cells/bits.ts';
 import type { Cells } from '../../cells/cells.ts';
-import { addLeafRow, LEAF_LEVEL, LEAF_WORDS, leafRow, type Quadtree } from '../../cells/quadtree.ts';
+import { addLeafRow, BRANCH_WORDS, LEAF_LEVEL, LEAF_WORDS, leafRow, type Quadtree } from '../../cells/quadtree.ts';
 import { TreeBuilder } from '../../cells/tree-builder.ts';
 import type { LeafFormat } from './byte-cells.ts';
 import { loadCells, type NodeMaker, type NodeReader, saveCells } from './state-trees.ts';
 
 const NOTE_BYTES = 40;
-const BRANCH_WORDS = 4;
 
 /** A cell is 2^zoom of the kernel's across. */
 export function zoomOf(format: LeafFormat): number {
