@@ -1,10 +1,11 @@
 // The CPU of image links in workerd, paired with the last release. Node would hide much of it.
+import app from 'game-of-life-edge/worker';
 import { bundleWorker, kibibytesOf } from '../support/workerd.js';
 import { figure, printTable } from './measure.js';
 import { RELEASE, releaseFolder } from './release.js';
 import { withWatchedWorker } from './workerd-process.js';
 
-const ROUNDS = Number(process.env.ROUNDS ?? 7);
+const ROUNDS = Number(process.env.ROUNDS ?? 15);
 /** A warm Worker has answered each row's requests for at least this much CPU, and so has compiled what it will. */
 const WARMING_MS = 1500;
 const ROUND_MS = 250;
@@ -33,15 +34,23 @@ export default {
   },
 };`,
 };
-const EMPTY_WORKER = [
-  { type: 'ESModule', path: 'worker.js', contents: 'export default { fetch: () => new Response() }' },
+const workerAnswering = (response) => [
+  { type: 'ESModule', path: 'worker.js', contents: `export default { fetch: () => ${response} }` },
 ];
+const EMPTY_WORKER = workerAnswering('new Response()');
 const FIRST = {
   'First still SVG': GLIDER,
   'First animated SVG': '/svg?seed=gosper-gun&animate',
   'First GIF': '/gif?seed=gosper-gun',
   'First link preview': '/png?seed=gosper-gun&width=1200&height=630',
 };
+
+/** A Worker that only sends what we answer to `link`, which is the least that the answer can cost. */
+async function workerRepeating(link) {
+  const answer = await app.request(link);
+  const [body, headers] = [await answer.text(), Object.fromEntries(answer.headers)].map((one) => JSON.stringify(one));
+  return workerAnswering(`new Response(${body}, { headers: ${headers} })`);
+}
 
 async function answeredCpu({ send }, path) {
   const { cpu, outcome } = await send(path);
@@ -93,7 +102,7 @@ async function startUpCpu(bundles) {
 export async function atTheEdge(filter = '') {
   const bundles = [await bundleWorker({ folder: releaseFolder() }), await bundleWorker()];
   const measures = [
-    ['An empty Worker, in place of ours, ms', () => warmCpu([bundles[0], EMPTY_WORKER], GLIDER)],
+    ['Only sending a ready-made glider, ms', async () => warmCpu([bundles[0], await workerRepeating(GLIDER)], GLIDER)],
     ['Still SVG of a glider without HTTP, ms', () => cpuWithoutHttp(bundles, GLIDER)],
     ...Object.entries(WARM).map(([name, link]) => [`${name}, ms`, () => warmCpu(bundles, link)]),
     ...Object.entries(FIRST).map(([name, path]) => [

@@ -125,7 +125,7 @@ describe('caching', () => {
   test('an expensive answer is kept, and a failure is not', async () => {
     const put = vi.spyOn(caches.default, 'put');
     await get('/svg?seed=glider');
-    expect((await headersOf(get('/json?seed=acorn&gen=5000', {}, { LIFE_BUDGET: 3e6 })))['cache-control']).toBe(
+    expect((await headersOf(get('/json?seed=acorn&gen=5000', {}, { LIFE_BUDGET: 1e6 })))['cache-control']).toBe(
       'no-store',
     );
     expect(put).not.toHaveBeenCalled();

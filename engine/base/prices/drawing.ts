@@ -31,12 +31,16 @@ export const newShape = 4000;
 export const placeShape = 900;
 /** Starting on one run of cells or of changed pixels, or any other step of a few dozen instructions. */
 export const run = 25;
+/** Writing one run of cells into an SVG's path. */
+export const writeRun = 75;
 /** Starting on one span of a row of pixels, or writing one vertex of a path. */
 export const span = 9;
 /** Painting one pixel of a soft edge, whose colour depends on the one under it. */
 export const blendPixel = 3;
 /** Clearing, comparing or packing one pixel of a frame. */
 export const scanPixel = 0.35;
+/** Comparing a word of four pixels with the frame before. */
+export const comparePixelWord = 1.4;
 /** Painting one pixel, or looking for a match at one byte of packed pixels. */
 export const paintPixel = 1;
 /** Copying one pixel with the rest of its row. */

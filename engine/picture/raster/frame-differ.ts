@@ -73,7 +73,7 @@ export class FrameDiffer {
       right = Math.max(right, Math.min(width, end * 4));
     }
     this.#changesEnd = at;
-    this.#budget.spend(rowsCompared * PRICES.span + wordsCompared * 4 * PRICES.scanPixel);
+    this.#budget.spend(rowsCompared * PRICES.span + wordsCompared * PRICES.comparePixelWord);
     if (!at) return rect(0, 0, 1, 1);
     return rect(left, changes[TOP], right - left, changes[at - CHANGE_LENGTH + BOTTOM] - changes[TOP]);
   }

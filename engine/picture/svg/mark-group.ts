@@ -46,7 +46,7 @@ class CellPaths {
 
   addRun(x: number, y: number, length: number): void {
     // A run is found, and written as a move and then a line.
-    this.#budget.spend(3 * PRICES.run + (this.#asRuns ? 0 : length * PRICES.span));
+    this.#budget.spend(PRICES.writeRun + (this.#asRuns ? 0 : length * PRICES.span));
     if (this.#asRuns) {
       this.#goTo(x, y, MOVE);
       this.#write(ACROSS, length);
