@@ -65,12 +65,15 @@ async function meanCpu(worker, paths, ms) {
   return cpu / requests;
 }
 
-/** The least of each side's measures. They take turns, so that a busy spell on the machine falls on both. */
+/**
+ * The mean of each side's measures. They take turns, so that a busy spell on the machine falls on both. The least
+ * would favour whichever side had the quietest turn.
+ */
 async function inTurns(sides, measure) {
-  const best = sides.map(() => Infinity);
+  const sums = sides.map(() => 0);
   for (let round = 0; round < ROUNDS; round++)
-    for (const [index, side] of sides.entries()) best[index] = Math.min(best[index], await measure(side));
-  return best;
+    for (const [index, side] of sides.entries()) sums[index] += await measure(side);
+  return sums.map((sum) => sum / ROUNDS);
 }
 
 async function warmCpu([before, now], link) {
