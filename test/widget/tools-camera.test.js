@@ -21,8 +21,11 @@ describe('the camera goes on following', () => {
 
   test('after a swipe that scrolls the page', async () => {
     const { page, board, touch } = await open(GLIDER, PHONE);
+    await page.evaluate(() => addEventListener('scrollend', () => Object.assign(window, { restedAt: scrollY })));
     await touch(...SWIPE_UP);
-    await eventually(() => scrolled(page)).toBeGreaterThan(0);
+    await eventually(() => page.evaluate(() => window.restedAt ?? 0)).toBeGreaterThan(0);
+    // A quick swipe can fling the board out of sight, where it doesn't play.
+    await board.scrollIntoViewIfNeeded();
     expect(await isFollowing(board)).toBe(true);
   });
 
