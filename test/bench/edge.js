@@ -3,7 +3,7 @@ import app from 'game-of-life-edge/worker';
 import { bundleWorker, kibibytesOf } from '../support/workerd.js';
 import { figure, printTable } from './measure.js';
 import { RELEASE, releaseFolder } from './release.js';
-import { withWatchedWorker } from './workerd-process.js';
+import { withWatchedPair, withWatchedWorker } from './workerd-process.js';
 
 const ROUNDS = Number(process.env.ROUNDS ?? 15);
 /** A warm Worker has answered each row's requests for at least this much CPU, and so has compiled what it will. */
@@ -76,14 +76,14 @@ async function inTurns(sides, measure) {
   return sums.map((sum) => sum / ROUNDS);
 }
 
-async function warmCpu([before, now], link) {
+async function warmCpu(bundles, link) {
   const { patterns } = await import(`${releaseFolder()}/dist/lib/engine/index.js`);
   const paths = [...new Set(patterns.map(({ id }) => link.replace(EACH, id)))];
   const compare = async (workers) => {
     for (const worker of workers) await meanCpu(worker, paths, WARMING_MS);
     return inTurns(workers, (worker) => meanCpu(worker, paths, ROUND_MS));
   };
-  return withWatchedWorker({}, (first) => withWatchedWorker({}, (second) => compare([first, second]), now), before);
+  return withWatchedPair({}, bundles, compare);
 }
 
 const inNewIsolates = (bundles, measure) => inTurns(bundles, (modules) => withWatchedWorker({}, measure, modules));

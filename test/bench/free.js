@@ -5,7 +5,7 @@ import { patterns } from 'game-of-life-edge';
 import { bundleWorker } from '../support/workerd.js';
 import { figure, printTable } from './measure.js';
 import { RELEASE, releaseFolder } from './release.js';
-import { withWatchedWorker } from './workerd-process.js';
+import { withWatchedPair } from './workerd-process.js';
 import { CASES } from './worst-cases.js';
 
 const { scripts } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -70,10 +70,6 @@ async function printWarm(filter, workers) {
 }
 
 export async function freePlan(filter = '') {
-  const release = await bundleWorker({ folder: releaseFolder() });
-  await withWatchedWorker(
-    FREE,
-    (before) => withWatchedWorker(FREE, (now) => printWarm(filter, [before, now])),
-    release,
-  );
+  const bundles = [await bundleWorker({ folder: releaseFolder() }), await bundleWorker()];
+  await withWatchedPair(FREE, bundles, (workers) => printWarm(filter, workers));
 }

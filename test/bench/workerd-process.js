@@ -53,6 +53,10 @@ export async function withWatchedWorker(bindings, task, modules) {
   }
 }
 
+/** Runs `task` against two such Workers, which are given as their modules. */
+export const withWatchedPair = (bindings, [first, second], task) =>
+  withWatchedWorker(bindings, (one) => withWatchedWorker(bindings, (other) => task([one, other]), second), first);
+
 /** What the Worker's isolate still holds after a collection. Locally it has no limit, and so seldom collects. */
 export async function retainedBytes(miniflare) {
   const { port } = await miniflare.getInspectorURL();
